@@ -8,6 +8,9 @@ mod generate;
 mod hints;
 mod pictures;
 mod posts;
+mod records;
+mod scan;
+mod solutions;
 mod steps;
 mod verify;
 

@@ -2,6 +2,7 @@
 
 pub mod chain;
 pub mod claim;
+pub mod post;
 pub mod review;
 #[cfg(test)]
 mod testing;

@@ -1,0 +1,1 @@
+//! Judging a whole posted solution.

@@ -1,0 +1,1 @@
+//! Solves, best times and streaks.
