@@ -62,7 +62,7 @@ fn a_claim_is_applied_and_the_finished_game_reviewed() {
     let single = &json(&home, &["hint", PUZZLE, "--technique", "hidden-single", "--json"])["steps"][0]["placements"][0];
     let [row, column] = [1, 3].map(|at| usize::from(single["cell"].as_str().unwrap().as_bytes()[at] - b'1'));
     let mut terminal = home.open_board(&["play", PUZZLE]);
-    terminal.press(&format!("VVhidden single\r{} \r", walk(row, column)));
+    terminal.press(&format!("mrpHhidden single\r{} \r", walk(row, column)));
     terminal.wait_for("Yes, it holds");
     terminal.press("\r");
     terminal.wait_for_cell(row as u16 + 1, column as u16 + 1, &format!("({})", single["digit"]));

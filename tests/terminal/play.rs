@@ -2,7 +2,7 @@
 
 use rustix::process::Signal;
 
-use crate::harness::{ENTER, Home, PUZZLE, SOLUTION, Terminal};
+use crate::harness::{Home, PUZZLE, SOLUTION, Terminal};
 
 fn entries(terminal: &Terminal) -> usize {
     terminal.grid().iter().filter(|cell| cell.starts_with('(')).count()
@@ -16,7 +16,7 @@ fn a_game_with_digits_notes_and_a_hint_outlasts_a_kill_and_is_finished() {
     terminal.wait_for_cell(1, 2, "125");
     terminal.press("H");
     terminal.wait_for("Hidden Single");
-    terminal.press(ENTER);
+    terminal.press("A");
     terminal.wait_until("the hint's digit", |terminal| entries(terminal) == 2);
     terminal.wait_until("the save", |_| {
         home.games().iter().any(|game| game["position"].to_string().matches('+').count() == 2)

@@ -16,6 +16,7 @@ pub enum Change {
     Level(Level),
     Mistakes(ShowMistakes),
     Markup(Markup),
+    Basics(Level),
     Techniques(TechniqueSet),
     Switch(Switch, bool),
 }
@@ -28,6 +29,7 @@ impl Change {
             Self::Level(level) => settings.level = level,
             Self::Mistakes(mistakes) => settings.mistakes = mistakes,
             Self::Markup(markup) => settings.markup = markup,
+            Self::Basics(basics) => settings.basics = basics,
             Self::Techniques(techniques) => settings.techniques = techniques,
             Self::Switch(switch, on) => settings.switches[switch as usize] = on,
         }
@@ -57,6 +59,7 @@ impl Change {
             Self::Level(level) => vec![(("play", "level"), level.id().into())],
             Self::Mistakes(mistakes) => vec![(("play", "mistakes"), mistakes.id().into())],
             Self::Markup(markup) => vec![(("play", "copy-as"), markup.id().into())],
+            Self::Basics(basics) => vec![(("play", "basics"), basics.id().into())],
             Self::Switch(switch, on) => vec![(switch.place(), on.into())],
             Self::Techniques(on) => vec![
                 (("hints", "off"), ids(TechniqueSet::standard() - on)),

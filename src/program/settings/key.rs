@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::Action;
+use super::{Action, MenuGroup};
 use crate::engine::spelling::unknown;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -161,13 +161,18 @@ fn placeholder(action: Action) -> String {
     format!("<{}>", action.id())
 }
 
-/// No key has two actions.
+/// A key may have several actions, which are meant for different screens.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Keymap(Vec<(Key, Action)>);
 
 impl Keymap {
+    /// The key's main action.
     pub fn action(&self, key: Key) -> Option<Action> {
-        self.0.iter().find(|(bound, _)| *bound == key).map(|&(_, action)| action)
+        self.actions(key).next()
+    }
+
+    pub fn actions(&self, key: Key) -> impl Iterator<Item = Action> {
+        self.0.iter().filter(move |(bound, _)| *bound == key).map(|&(_, action)| action)
     }
 
     /// The action's keys, the main one first.
@@ -179,9 +184,17 @@ impl Keymap {
         self.0.iter().map(|&(key, _)| key)
     }
 
-    /// How to tell a player to do this: its main key, or its name in the command list.
+    /// How to tell a player to do this: its main key, or else the way to it through the menu or the command list.
     pub fn label(&self, action: Action) -> String {
-        self.keys(action).next().map_or_else(|| placeholder(action), |key| key.to_string())
+        let key = self.keys(action).next().map(|key| key.to_string());
+        let path = || action.menu_place().and_then(|(group, letter)| self.menu_path(group, letter));
+        let search = || self.keys(Action::Commands).next().map(|key| format!("{key}{}", action.id()));
+        key.or_else(path).or_else(search).unwrap_or_else(|| placeholder(action))
+    }
+
+    /// The three keys that reach an item of the menu.
+    pub fn menu_path(&self, group: MenuGroup, letter: char) -> Option<String> {
+        self.keys(Action::Menu).next().map(|menu| format!("{menu} {} {letter}", group.heading().0))
     }
 
     /// The text with each `<action>` in it replaced by that action's label.
@@ -191,13 +204,25 @@ impl Keymap {
             .fold(text.to_owned(), |text, &action| text.replace(&placeholder(action), &self.label(action)))
     }
 
-    pub(super) fn unbind(&mut self, action: Action) {
-        self.0.retain(|(_, bound)| *bound != action);
+    /// These keys with a player's own laid over them. The actions `named` lose their keys. A key that the player gives
+    /// a new meaning loses all its old ones, so a new default can never clash with their file.
+    pub(super) fn under(&self, named: &[Action], own: &Self) -> Self {
+        let is_taken = |key| own.actions(key).any(|action| !self.has(key, action));
+        let kept = self.0.iter().filter(|&&(key, action)| !named.contains(&action) && !is_taken(key));
+        Self(own.0.iter().chain(kept).copied().collect())
     }
 
-    /// Takes the key from any action that has it.
+    pub(super) fn share_a_key(&self, one: Action, other: Action) -> bool {
+        self.keys(one).any(|key| self.has(key, other))
+    }
+
+    fn has(&self, key: Key, action: Action) -> bool {
+        self.0.contains(&(key, action))
+    }
+
     pub(super) fn bind(&mut self, key: Key, action: Action) {
-        self.0.retain(|(bound, _)| *bound != key);
-        self.0.push((key, action));
+        if !self.has(key, action) {
+            self.0.push((key, action));
+        }
     }
 }

@@ -12,7 +12,7 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::{fmt, fs, io};
 
-pub use action::Action;
+pub use action::{Action, MenuGroup};
 pub use edit::Change;
 pub use key::{Code, Key, Keymap};
 pub use palette::{Color, Palette, Slot};
@@ -82,10 +82,12 @@ pub enum Switch {
     FillNotes,
     Azerty,
     EasiestFirst,
+    Shorthand,
+    SizeTip,
 }
 
 impl Switch {
-    pub const ALL: [Self; 9] = [
+    pub const ALL: [Self; 11] = [
         Self::Ascii,
         Self::BigDigits,
         Self::Clock,
@@ -95,6 +97,8 @@ impl Switch {
         Self::FillNotes,
         Self::Azerty,
         Self::EasiestFirst,
+        Self::Shorthand,
+        Self::SizeTip,
     ];
 
     /// Its section and name in the file.
@@ -109,6 +113,8 @@ impl Switch {
             Self::FillNotes => ("play", "fill-notes"),
             Self::Azerty => ("play", "azerty"),
             Self::EasiestFirst => ("hints", "easiest-first"),
+            Self::Shorthand => ("hints", "shorthand"),
+            Self::SizeTip => ("display", "size-tip"),
         }
     }
 }
@@ -119,6 +125,8 @@ pub struct Settings {
     pub images: Images,
     pub level: Level,
     pub mistakes: ShowMistakes,
+    /// The hardest level that "Do my basics" plays.
+    pub basics: Level,
     /// How replies are copied.
     pub markup: Markup,
     /// Those that hints try.
@@ -156,6 +164,7 @@ impl Default for Settings {
             images: Images::Auto,
             level: Level::Easy,
             mistakes: ShowMistakes::Never,
+            basics: Level::Medium,
             markup: Markup::Plain,
             techniques: TechniqueSet::standard(),
             keymap: Keymap::default(),

@@ -16,12 +16,13 @@ type Value<'a> = Spanned<DeValue<'a>>;
 
 /// Themes come first, as `display` may name one.
 const SECTIONS: [&str; 5] = ["themes", "display", "play", "hints", "keys"];
-const CHOICES: [(&str, &str); 7] = [
+const CHOICES: [(&str, &str); 8] = [
     ("display", "theme"),
     ("display", "images"),
     ("play", "level"),
     ("play", "mistakes"),
     ("play", "copy-as"),
+    ("play", "basics"),
     ("hints", "off"),
     ("hints", "on"),
 ];
@@ -92,6 +93,7 @@ impl Reader<'_> {
             ("play", "level") => settings.level = entry.choice("level", Level::ALL, Level::id)?,
             ("play", "mistakes") => settings.mistakes = entry.choice("choice", ShowMistakes::ALL, ShowMistakes::id)?,
             ("play", "copy-as") => settings.markup = entry.choice("markup", Markup::ALL, Markup::id)?,
+            ("play", "basics") => settings.basics = entry.choice("level", Level::ALL, Level::id)?,
             ("hints", "off") => settings.techniques -= entry.techniques()?,
             // Only the slow ones can be added, so that `off` wins in whichever order the two stand.
             ("hints", "on") => settings.techniques |= entry.techniques()? - TechniqueSet::standard(),
@@ -107,35 +109,34 @@ impl Reader<'_> {
         Ok(())
     }
 
-    /// The actions named lose their keys, and a key named is taken from the action that has it by default. So a new
-    /// default can never clash with a player's file.
+    /// Two actions may have one key only if they share one by default, and so never meet on a screen.
     fn keys(&mut self, entries: &[Entry]) {
-        let mut bindings = Vec::new();
+        let (mut named, mut own) = (Vec::new(), Keymap::default());
+        let defaults = std::mem::take(&mut self.settings.keymap);
+        let are_defaults = defaults == Keymap::default();
         for entry in entries {
             let action = find("action", entry.name, Action::ALL, Action::id).map_err(|message| (entry.at, message));
             let (Some(action), Some(keys)) = (self.note(action), self.note(entry.words())) else { continue };
-            self.settings.keymap.unbind(action);
+            named.push(action);
             if action == Action::Quit && keys.is_empty() {
                 self.faults.push((entry.at, "\"quit\" needs a key, such as \"ctrl+c\"".into()));
             }
-            bindings.extend(keys.into_iter().map(|(at, name)| (at, name, action)));
-        }
-        let mut own = Keymap::default();
-        for &(at, name, action) in &bindings {
-            let Some(key) = self.note(name.parse::<Key>().map_err(|message| (at, message))) else { continue };
-            match own.action(key) {
-                Some(other) if other != action => {
-                    self.faults
-                        .push((at, format!("{name:?} is already your key for {:?}; choose another", other.id())));
+            for (at, name) in keys {
+                let Some(key) = self.note(name.parse::<Key>().map_err(|message| (at, message))) else { continue };
+                let may_share = |other| other == action || are_defaults || defaults.share_a_key(action, other);
+                let clash = own.actions(key).find(|&other| !may_share(other));
+                match clash.map(Action::id) {
+                    Some(other) => {
+                        self.faults.push((at, format!("{name:?} is already your key for {other:?}; choose another")));
+                    }
+                    None => own.bind(key, action),
                 }
-                Some(_) => {}
-                None => [&mut own, &mut self.settings.keymap].into_iter().for_each(|keymap| keymap.bind(key, action)),
             }
         }
-        if let (Some(&(at, ..)), None) = (bindings.last(), self.settings.keymap.keys(Action::Quit).next())
-            && entries.iter().all(|entry| entry.name != Action::Quit.id())
-        {
-            self.faults.push((at, "these keys leave none for \"quit\"; give it one".into()));
+        self.settings.keymap = defaults.under(&named, &own);
+        let cannot_quit = self.settings.keymap.keys(Action::Quit).next().is_none() && !named.contains(&Action::Quit);
+        if let Some(last) = entries.last().filter(|_| cannot_quit) {
+            self.faults.push((last.at, "these keys leave none for \"quit\"; give it one".into()));
         }
     }
 

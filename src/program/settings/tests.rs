@@ -48,19 +48,34 @@ fn a_players_binding_wins_over_every_default() {
     assert_eq!(problems("[keys]\nhint = ['q', 'ctrl+c']"), [r#"2: these keys leave none for "quit"; give it one"#]);
 }
 
-/// One file is what the first release printed as its defaults. The other binds every key that it left free.
+/// Each release has what it printed as its defaults, and a player's file that binds the keys which it left free.
 #[test]
-fn the_first_settings_open_with_every_binding_kept() {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/settings-1");
-    for name in ["defaults.toml", "own.toml"] {
-        let settings = Settings::load(&folder.join(name)).unwrap();
-        let file: toml::Table = fs::read_to_string(folder.join(name)).unwrap().parse().unwrap();
+fn the_settings_of_every_release_open_with_every_binding_kept() {
+    let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures");
+    for name in ["settings-1/defaults.toml", "settings-1/own.toml", "settings-2/defaults.toml", "settings-2/own.toml"] {
+        let settings = Settings::load(&fixtures.join(name)).unwrap();
+        let file: toml::Table = fs::read_to_string(fixtures.join(name)).unwrap().parse().unwrap();
         for (id, keys) in file["keys"].as_table().unwrap() {
             for key in keys.as_array().map_or(std::slice::from_ref(keys), Vec::as_slice) {
                 assert_eq!(action(&settings, key.as_str().unwrap()).map(Action::id), Some(id.as_str()), "{key}");
             }
         }
     }
+}
+
+#[test]
+fn a_shared_key_is_lost_only_to_a_new_meaning() {
+    let actions = |text| Settings::parse(text).unwrap().keymap.actions("tab".parse().unwrap()).collect::<Vec<_>>();
+    assert_eq!(actions("keys.next-open = ['tab', 'f5']"), [Action::NextOpen, Action::NextPart]);
+    assert_eq!(actions("keys.notes = 'tab'"), [Action::Notes]);
+}
+
+#[test]
+fn no_two_actions_have_one_place_in_the_menu() {
+    let places: Vec<_> = Action::ALL.iter().filter_map(|action| action.menu_place()).collect();
+    assert!(places.iter().enumerate().all(|(index, place)| !places[..index].contains(place)));
+    let keymap = Settings::default().keymap;
+    assert_eq!(Action::ALL.iter().find(|it| it.menu_place().is_none() && keymap.keys(**it).next().is_none()), None);
 }
 
 #[test]

@@ -9,13 +9,16 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect, Size};
 
 use super::bars;
-use super::input::{Gesture, Input, Target};
-use super::screen::{Context, Cover, Effect, Navigation, Screen};
+use super::input::{Gesture, Input, Target, Trigger};
+use super::screen::{Context, Cover, Effect, Navigation, Screen, Table};
 use super::screens::{self, Play};
 use super::view::{Canvas, SPINNER_STEP, Stage, ascii, layout};
+use crate::engine::grid::Cell;
 use crate::program::settings::{Action, Key, Switch};
 use crate::program::store::GameId;
 use crate::teaching::game::Game;
+
+const DOUBLE_CLICK: Duration = Duration::from_millis(400);
 
 pub enum Event {
     Key(Key),
@@ -42,12 +45,21 @@ pub struct App {
     size: Size,
     /// The time of the last event.
     now: Option<Instant>,
+    /// The cell of the last click, and its time as `Look::uptime`.
+    clicked: Option<(Cell, Duration)>,
     save_trouble: Option<String>,
 }
 
 impl App {
     pub fn new(cx: Context, first: impl Screen + 'static) -> Self {
-        Self { cx, screens: vec![Box::new(first)], size: layout::SMALLEST, now: None, save_trouble: None }
+        Self {
+            cx,
+            screens: vec![Box::new(first)],
+            size: layout::SMALLEST,
+            now: None,
+            clicked: None,
+            save_trouble: None,
+        }
     }
 
     pub fn game(&self) -> Option<&Game> {
@@ -103,7 +115,7 @@ impl App {
         match event {
             Event::Key(key) => self.press(key),
             Event::Mouse(gesture, position) => self.point(gesture, position),
-            Event::MouseOnImage(gesture, target) => self.cx.send(Input::Mouse(gesture, target)),
+            Event::MouseOnImage(gesture, target) => self.point_at(gesture, target),
             Event::Wheel { down } => {
                 if !self.offer(&Input::Wheel { down }) {
                     self.cx.send(if down { Action::Down } else { Action::Up });
@@ -124,11 +136,36 @@ impl App {
         mem::take(&mut self.cx.effects)
     }
 
+    /// All that can be done on a screen: its own commands, then those that work anywhere.
+    pub fn commands_of(&self, screen: &dyn Screen) -> Table<dyn Screen> {
+        let table = screen.table(&self.cx);
+        let is_modal = table.is_sealed() || screen.cover() == Cover::Dialog;
+        self.with_common(table, is_modal)
+    }
+
+    fn with_common(&self, table: Table<dyn Screen>, is_modal: bool) -> Table<dyn Screen> {
+        table.followed_by(screens::anywhere(&self.cx, self.screens.len() > 1, is_modal))
+    }
+
+    fn run(&mut self, table: Table<dyn Screen>, trigger: Trigger) {
+        if let Some(top) = self.screens.last_mut() {
+            table.run(trigger, &mut **top, &mut self.cx);
+        }
+    }
+
     fn press(&mut self, key: Key) {
-        if !self.offer(&Input::Key(key))
-            && let Some(action) = self.cx.settings.keymap.action(key)
+        self.clicked = None;
+        let actions: Vec<_> = self.cx.settings.keymap.actions(key).collect();
+        let Some(top) = self.screens.last_mut() else { return };
+        if top.takes_letters() && top.handle(&mut self.cx, &Input::Key(key))
+            || top.update(&mut self.cx, &Input::Key(key))
+            || actions.into_iter().any(|action| top.update(&mut self.cx, &action.into()))
         {
-            self.cx.send(action);
+            return;
+        }
+        let table = self.commands_of(self.top());
+        if let Some(trigger) = table.trigger_of(key, &self.cx.settings.keymap) {
+            self.run(table, trigger);
         }
     }
 
@@ -137,16 +174,39 @@ impl App {
         let mut buffer = Buffer::empty(Rect::from((Position::ORIGIN, self.size)));
         let mut canvas = Canvas::new(&mut buffer, &self.cx.theme, Some(position));
         self.paint(&mut canvas);
-        match (gesture, canvas.hit()) {
-            (Gesture::Click, Some(Target::Action(action))) => self.cx.send(action),
-            (_, Some(target)) => self.cx.send(Input::Mouse(gesture, target)),
-            (Gesture::Click, None) if self.top().cover() == Cover::Dialog => self.cx.send(Action::Back),
-            (_, None) => {}
+        match canvas.hit() {
+            Some(target) => self.point_at(gesture, target),
+            None if gesture == Gesture::Click && self.top().cover() == Cover::Dialog => self.cx.send(Action::Back),
+            None => {}
         }
     }
 
+    fn point_at(&mut self, gesture: Gesture, target: Target) {
+        let (earlier, now) = (self.clicked.take(), self.cx.uptime);
+        if let (Gesture::Click, Target::Cell(cell, _)) = (gesture, target) {
+            let is_second = earlier.is_some_and(|(first, at)| first == cell && now <= at + DOUBLE_CLICK);
+            if is_second && self.offer(&Input::Mouse(Gesture::DoubleClick, target)) {
+                return;
+            }
+            self.clicked = Some((cell, now));
+        }
+        let trigger = match (gesture, target) {
+            (Gesture::Click, Target::Action(action)) => action.into(),
+            (Gesture::Click, Target::Item(letter)) => letter.into(),
+            _ if self.offer(&Input::Mouse(gesture, target)) => return,
+            (Gesture::Click, Target::Digit(digit)) => Action::of_digit(digit).into(),
+            _ => return,
+        };
+        if let Trigger::Action(action) = trigger
+            && self.screens.last_mut().is_some_and(|top| top.update(&mut self.cx, &action.into()))
+        {
+            return;
+        }
+        self.run(self.commands_of(self.top()), trigger);
+    }
+
     fn offer(&mut self, input: &Input) -> bool {
-        self.screens.last_mut().is_some_and(|top| top.update(&mut self.cx, input))
+        self.screens.last_mut().is_some_and(|top| top.handle(&mut self.cx, input) || top.update(&mut self.cx, input))
     }
 
     /// Carries out what the screens have asked for, until they ask no more.
@@ -162,6 +222,10 @@ impl App {
             self.cx.navigation.drain(..).rev().for_each(|next| waiting.push_front(next));
             match waiting.pop_front() {
                 Some(Navigation::Open(screen)) => self.screens.push(screen),
+                Some(Navigation::Visit(screen)) => self.visit(screen),
+                Some(Navigation::Overview(make)) => self.visit(make(&self.cx, self.commands_of(self.top()).listed())),
+                Some(Navigation::Go(place)) => screens::go(&mut self.cx, place),
+                Some(Navigation::SavePicture) => self.save_picture(),
                 Some(Navigation::Close) => self.screens.truncate((self.screens.len() - 1).max(1)),
                 Some(Navigation::CloseAll) => self.screens.truncate(1),
                 Some(Navigation::Send(input)) => self.deliver(&input),
@@ -179,19 +243,29 @@ impl App {
     }
 
     fn deliver(&mut self, input: &Input) {
-        if matches!(input, Input::Action(Action::SavePicture)) {
-            return self.save_picture();
-        }
-        if matches!(input, Input::Order(_)) {
-            self.screens[0].update(&mut self.cx, input);
-            return;
-        }
-        if self.offer(input) {
-            return;
-        }
-        let Some(top) = self.screens.last() else { return };
-        let Some(screen) = screens::anywhere(&mut self.cx, &**top, input) else { return };
-        // Asking again for a screen that is open goes back to it, so that the stack stays shallow.
+        let trigger = match *input {
+            Input::Order(_) => {
+                let first = &mut self.screens[0];
+                _ = first.handle(&mut self.cx, input) || first.update(&mut self.cx, input);
+                return;
+            }
+            Input::Action(_) | Input::Digit(_)
+                if self.screens.last_mut().is_some_and(|top| top.update(&mut self.cx, input)) =>
+            {
+                return;
+            }
+            Input::Action(action) => action.into(),
+            Input::Digit(digit) => Action::of_digit(digit).into(),
+            Input::Item(letter) => letter.into(),
+            _ if self.offer(input) => return,
+            Input::Paste(ref text) => return screens::import::paste(&mut self.cx, text),
+            _ => return,
+        };
+        // A dialog may ask for what it does not offer as a key.
+        self.run(self.with_common(self.top().table(&self.cx), false), trigger);
+    }
+
+    fn visit(&mut self, screen: Box<dyn Screen>) {
         match self.screens.iter().position(|open| open.id() == screen.id()) {
             Some(0) => self.screens.truncate(1),
             found => {
@@ -246,6 +320,7 @@ impl App {
         let clock = self.game().filter(|_| page.cover() == Cover::Board).map(Game::elapsed);
         bars::title(canvas, &self.cx, page, clock);
         bars::messages(canvas, &self.cx, self.save_trouble.as_deref());
-        bars::keys(canvas, &self.cx, dialogs.clone().next_back().map_or(page, |top| &**top));
+        let top = dialogs.clone().next_back().map_or(page, |top| &**top);
+        bars::keys(canvas, &self.cx, &self.commands_of(top).listed(), top.takes_text());
     }
 }

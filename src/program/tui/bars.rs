@@ -5,8 +5,8 @@ use std::time::Duration;
 use ratatui::layout::{Margin, Rect, Size};
 use ratatui::text::{Line, Span};
 
-use super::input::{KeyHint, Target};
-use super::screen::{Context, Screen};
+use super::input::{Target, Trigger};
+use super::screen::{CommandInfo, Context, Screen};
 use super::view::{Canvas, Prose, layout, prose};
 use crate::program::settings::{Action, Slot, Switch};
 use crate::teaching::game::clock_face;
@@ -40,18 +40,18 @@ pub fn messages(canvas: &mut Canvas, cx: &Context, save_trouble: Option<&str>) {
     }
 }
 
-/// As many of the screen's keys as fit, each a button, and help at the right.
-pub fn keys(canvas: &mut Canvas, cx: &Context, screen: &dyn Screen) {
+/// The footer: as many of the commands as fit, each a button. The way out and the menu are always at the right.
+pub fn keys(canvas: &mut Canvas, cx: &Context, commands: &[CommandInfo], takes_text: bool) {
     let (theme, (_, bar)) = (canvas.theme, layout::split_bottom(canvas.area(), 1));
     canvas.fill(bar, theme.surface(Slot::Panel));
-    let (keymap, keys) = (&cx.settings.keymap, screen.keys(cx));
-    // Named alone, the first digit stands for all nine.
-    let is_any_digit = |action| action == Action::Digit1 && keys.iter().all(|&(other, _)| other != Action::Digit2);
-    let button = |(action, does): KeyHint| {
-        let key = keymap.keys(action).find(|key| !screen.takes_text() || key.typed().is_none())?;
-        let (key, target) = match is_any_digit(action) {
-            true => (format!("{key}-{}", cx.key(Action::Digit9)), Target::Inert),
-            false => (key.to_string(), Target::Action(action)),
+    let button = |command: &CommandInfo| {
+        let does = command.footer.as_ref().filter(|_| command.refusal.is_none())?;
+        let key = command.key_to_name(commands, &cx.settings.keymap, takes_text)?;
+        let (key, target) = match command.trigger {
+            _ if command.stands_for_digits => (format!("{key}-{}", cx.key(Action::Digit9)), Target::Inert),
+            Trigger::Action(action) => (key, Target::Action(action)),
+            Trigger::Item(letter) => (key, Target::Item(letter)),
+            Trigger::Note(_) => return None,
         };
         let key = Span::styled(key, theme.strong(Slot::Accent));
         Some((target, Line::from(vec![key, Span::styled(format!(" {does}"), theme.ink(Slot::Muted))])))
@@ -61,12 +61,16 @@ pub fn keys(canvas: &mut Canvas, cx: &Context, screen: &dyn Screen) {
         canvas.line(area, line);
         canvas.target(area, target);
     };
-    let (mut x, mut end) = (1, bar.width - 1);
-    if let Some((target, line)) = button((Action::Help, "help")) {
-        end = end.saturating_sub(line.width() as u16);
+    let (mut x, mut end) = (1, bar.width + 1);
+    let (pinned, others): (Vec<_>, Vec<_>) = commands
+        .iter()
+        .filter_map(button)
+        .partition(|(target, _)| matches!(target, Target::Action(Action::Back | Action::Menu)));
+    for (target, line) in pinned.into_iter().rev() {
+        end = end.saturating_sub(line.width() as u16 + KEY_GAP);
         place(end, target, line);
     }
-    for (target, line) in keys.iter().copied().filter_map(button) {
+    for (target, line) in others {
         let next = x + line.width() as u16 + KEY_GAP;
         if next <= end {
             place(std::mem::replace(&mut x, next), target, line);

@@ -1,10 +1,32 @@
 //! What reaches a screen: keys, the mouse, pastes, and the orders of other screens.
 
 use crate::engine::grid::{Cell, Conclusions, Digit};
-use crate::engine::technique::Technique;
+use crate::engine::technique::{Level, Technique};
 use crate::engine::tutor::Hint;
 use crate::program::settings::{Action, Key};
 use crate::teaching::game::Help;
+
+/// What picks a command out of a screen's table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Trigger {
+    Action(Action),
+    /// A command with no key, by its letter under "This screen" in the menu.
+    Item(char),
+    /// A digit's key with Alt or Shift.
+    Note(Digit),
+}
+
+impl From<Action> for Trigger {
+    fn from(action: Action) -> Self {
+        Self::Action(action)
+    }
+}
+
+impl From<char> for Trigger {
+    fn from(letter: char) -> Self {
+        Self::Item(letter)
+    }
+}
 
 /// An entry in the line of keys.
 pub type KeyHint = (Action, &'static str);
@@ -15,8 +37,14 @@ pub enum Target {
     /// A cell, and the digit whose slot it is.
     Cell(Cell, Option<Digit>),
     Row(usize),
-    /// A button. A left click arrives as the action itself.
+    /// One of a row of tabs, or of the menu's groups.
+    Tab(usize),
+    /// A digit of the pad. A click that the screen does not take runs that digit's command.
+    Digit(Digit),
+    /// A button. A click runs the screen's command for it.
     Action(Action),
+    /// The same for a command with no key.
+    Item(char),
     /// The body of a dialog, where a click does nothing.
     Inert,
 }
@@ -24,6 +52,8 @@ pub enum Target {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Gesture {
     Click,
+    /// A second click on a cell, soon after the first. If it is not taken, it comes again as a click.
+    DoubleClick,
     /// A click with Ctrl or Alt held.
     AddClick,
     RightClick,
@@ -35,6 +65,8 @@ pub enum Gesture {
 pub enum Order {
     Show(Box<Hint>),
     Apply(Vec<Hint>),
+    /// The steps of "Do my basics" at this level.
+    ApplyBasics(Level, Vec<Hint>),
     /// The step of the player's own pattern, which is no hint.
     ApplyClaim(Box<Hint>),
     /// The player has read a proof, which counts as a hint. That of a mistake has no technique.
@@ -55,9 +87,10 @@ pub enum Order {
 
 #[derive(Clone, Debug)]
 pub enum Input {
-    /// Every key comes as itself first, for text fields. If that is not taken, its action follows.
+    /// Only while the screen takes text. If it is not taken, its command runs.
     Key(Key),
     Action(Action),
+    Item(char),
     Digit(Digit),
     Mouse(Gesture, Target),
     /// The wheel. If it is not taken, `Action::Up` or `Action::Down` follows.

@@ -5,9 +5,9 @@ use std::ops::Deref;
 use jiff::Timestamp;
 use ratatui::layout::Rect;
 
-use super::Screen;
 use super::learner::Learner;
-use crate::engine::technique::Cancel;
+use super::{CommandInfo, Screen};
+use crate::engine::technique::{Cancel, Technique};
 use crate::program::settings::{Change, Settings};
 use crate::program::store::{GameId, Store};
 use crate::program::tui::abilities::Abilities;
@@ -32,8 +32,22 @@ pub enum Effect {
     Quit,
 }
 
+/// A screen that is asked for by name, so that those beneath it in the imports can open it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Place {
+    Lesson(Technique),
+    /// The next thing to do on the way to a technique.
+    Toward(Technique),
+}
+
 pub enum Navigation {
     Open(Box<dyn Screen>),
+    /// Opens it, in place of any such screen that is open already and those above that.
+    Visit(Box<dyn Screen>),
+    /// Opens a screen that is made from the commands of the top one.
+    Overview(fn(&Context, Vec<CommandInfo>) -> Box<dyn Screen>),
+    Go(Place),
+    SavePicture,
     Close,
     /// Closes all but the first screen, which is the board if a game is open.
     CloseAll,
@@ -94,6 +108,15 @@ impl Context {
         self.navigation.push(Navigation::Open(Box::new(screen)));
     }
 
+    /// As `open`, for a screen that can be asked for from anywhere: the stack never holds it twice.
+    pub fn visit(&mut self, screen: impl Screen + 'static) {
+        self.navigation.push(Navigation::Visit(Box::new(screen)));
+    }
+
+    pub fn go(&mut self, place: Place) {
+        self.navigation.push(Navigation::Go(place));
+    }
+
     pub fn close(&mut self) {
         self.navigation.push(Navigation::Close);
     }
@@ -102,7 +125,7 @@ impl Context {
         self.navigation.push(Navigation::CloseAll);
     }
 
-    /// Gives an input to whichever screen is on top after the opening and closing asked for so far.
+    /// Gives an input, or runs a command, on whichever screen is on top after the opening and closing asked for so far.
     pub fn send(&mut self, input: impl Into<Input>) {
         self.navigation.push(Navigation::Send(input.into()));
     }

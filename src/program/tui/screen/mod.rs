@@ -2,11 +2,13 @@
 
 mod context;
 pub mod learner;
+mod table;
 
 use std::any::{Any, TypeId};
 
-pub use context::{Context, Effect, Navigation};
+pub use context::{Context, Effect, Navigation, Place};
 use ratatui::layout::Rect;
+pub use table::{CommandInfo, Table};
 
 use super::input::{Input, KeyHint};
 use super::view::Canvas;
@@ -32,15 +34,31 @@ pub enum ScreenId {
     OpenedBy(Action),
 }
 
-pub trait Screen: Any {
-    /// Returns whether the input was taken. If not, the keys that work everywhere get it: Esc closes the screen.
-    fn update(&mut self, cx: &mut Context, input: &Input) -> bool;
+pub trait Screen: Any + AnyTable {
+    /// Lists what the screen can do now. Keys, the footer, the menu, help and the command list all come from this.
+    fn commands(&self, _cx: &Context, _table: &mut Table<Self>)
+    where
+        Self: Sized,
+    {
+    }
+
+    /// Takes what is no command: typing, the mouse on cells and rows, the wheel, pastes. Returns whether it did.
+    fn handle(&mut self, _cx: &mut Context, _input: &Input) -> bool {
+        false
+    }
+
+    /// BRIDGE: replaced by `commands` and `handle`.
+    fn update(&mut self, _cx: &mut Context, _input: &Input) -> bool {
+        false
+    }
+
+    /// BRIDGE: replaced by `commands`.
+    fn keys(&self, _cx: &Context) -> Vec<KeyHint> {
+        Vec::new()
+    }
 
     /// Draws between the title bar and the line of keys. `area` is at least 80×22.
     fn draw(&self, cx: &Context, canvas: &mut Canvas, area: Rect);
-
-    /// The keys that apply now, the most useful first.
-    fn keys(&self, cx: &Context) -> Vec<KeyHint>;
 
     fn title(&self) -> String;
 
@@ -70,6 +88,11 @@ pub trait Screen: Any {
         false
     }
 
+    /// Whether keys come to `handle` before they run a command.
+    fn takes_letters(&self) -> bool {
+        self.takes_text()
+    }
+
     /// A word for the title bar about what the digit keys do now.
     fn badge(&self) -> Option<&'static str> {
         None
@@ -82,5 +105,22 @@ pub trait Screen: Any {
 
     fn game_mut(&mut self) -> Option<&mut Game> {
         None
+    }
+}
+
+/// The commands of a screen whose type is not known. Every screen has this without writing it.
+pub trait AnyTable {
+    fn table(&self, cx: &Context) -> Table<dyn Screen>;
+}
+
+impl<S: Screen> AnyTable for S {
+    fn table(&self, cx: &Context) -> Table<dyn Screen> {
+        let (mut own, mut table) = (Table::default(), Table::<dyn Screen>::default());
+        self.commands(cx, &mut own);
+        for (action, does) in self.keys(cx) {
+            own.on(action, move |this: &mut S, cx| _ = this.update(cx, &action.into())).footer(does);
+        }
+        table.include(own, |screen| (screen as &mut dyn Any).downcast_mut());
+        table
     }
 }

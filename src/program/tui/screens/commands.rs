@@ -1,40 +1,20 @@
 //! The searchable list of commands.
 
-use super::ANYWHERE;
 use super::picker::{Choice, Picker};
-use crate::engine::explain::words::capital;
 use crate::program::settings::Action;
-use crate::program::tui::screen::{Context, Screen};
+use crate::program::tui::screen::{CommandInfo, Context, Screen};
 
-/// These do nothing on a plain board: they belong to a hint, a chain or a filter.
-const NOW_AND_THEN: [Action; 7] = {
-    use Action::*;
-    [HintForward, HintBack, Confirm, OpenLemma, ChainSet, Toggle, PlaceFiltered]
-};
-
-/// What can be done on the screen beneath, each with its key.
-pub fn list(cx: &Context, beneath: &dyn Screen) -> Picker {
-    use Action::{Back, Commands, Down, Left, PageDown, PageUp, Right, Up};
-    let (own, is_board, keymap) = (beneath.keys(cx), beneath.game().is_some(), &cx.settings.keymap);
-    let own_words = |action| own.iter().find(|&&(key, _)| key == action).map(|&(_, does)| does);
-    let is_offered = |action: Action| {
-        if !is_board {
-            return ANYWHERE.contains(&action) || own_words(action).is_some();
-        }
-        let is_by_direction = Action::BY_DIRECTION.iter().any(|(_, four)| four.contains(&action));
-        let is_rare = NOW_AND_THEN.contains(&action) || is_by_direction;
-        // The list is the only way to an action that has no key.
-        let is_wanted = !is_rare || own_words(action).is_some() || keymap.keys(action).next().is_none();
-        is_wanted && action.digit().is_none() && ![Up, Down, Left, Right, PageUp, PageDown, Back].contains(&action)
+/// What can be done on the screen beneath, each with its keys.
+pub fn over(cx: &Context, mut commands: Vec<CommandInfo>) -> Box<dyn Screen> {
+    let (all, keymap) = (commands.clone(), &cx.settings.keymap);
+    commands
+        .sort_by_key(|command| (command.menu_place().map_or(usize::MAX, |place| place.0 as usize), command.action()));
+    let choice = |command: &CommandInfo| {
+        // The list is the only way to a move that has no key.
+        let is_wanted = command.menu_place().is_some() || command.keys(&all, keymap).is_empty();
+        let input = command.to_input().filter(|_| is_wanted && command.action() != Some(Action::Commands))?;
+        let keys = command.key_to_name(&all, keymap, false).unwrap_or_default();
+        Some(Choice::new(command.name(), keys, move |cx| cx.send(input.clone())).keywords(command.keywords()))
     };
-    let mut choices = Vec::new();
-    for &(group, actions) in Action::GROUPS {
-        for &action in actions.iter().filter(|&&action| action != Commands && is_offered(action)) {
-            let label = own_words(action).filter(|_| !is_board).map_or(action.summary().into(), capital);
-            let key = keymap.keys(action).next().map(|key| key.to_string()).unwrap_or_default();
-            let choice = Choice::new(label, key, move |cx| cx.send(action));
-            choices.push(choice.keywords(format!("{group} {}", action.id())));
-        }
-    }
-    Picker::new("Commands", choices).searchable()
+    Box::new(Picker::new("Find a command", commands.iter().filter_map(choice)).searchable().opened_by(Action::Commands))
 }

@@ -3,14 +3,14 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::classroom::review;
 use super::picker::{Choice, Picker};
 use super::wait::wait;
+use super::{calendar, new_game, review};
 use crate::engine::explain::words::{agree, capital};
 use crate::program::settings::{Action, Slot};
 use crate::program::store::{GameId, Listing, Summary};
 use crate::program::tui::input::{Input, KeyHint};
-use crate::program::tui::screen::{Context, Effect, Screen};
+use crate::program::tui::screen::{Context, Effect, Screen, Table};
 use crate::program::tui::task::Task;
 use crate::program::tui::view::{Canvas, Grid, Menu, Prose, layout};
 use crate::teaching::game::{Game, clock_face};
@@ -22,6 +22,16 @@ pub struct Games {
     /// A deletion was offered, so the list is read again when this screen is next on top.
     may_be_stale: bool,
     menu: Menu,
+}
+
+/// The ways in from every screen.
+pub fn entrances(_: &Context, table: &mut Table<()>) {
+    table.on(Action::NewGame, |_, cx| cx.visit(new_game::levels(cx).opened_by(Action::NewGame)));
+    table.on(Action::Daily, |_, cx| {
+        let calendar = calendar::Calendar::new(cx);
+        cx.visit(calendar);
+    });
+    table.on(Action::Games, |_, cx| cx.visit(Games::default()));
 }
 
 pub fn resume(cx: &mut Context, id: &GameId) {

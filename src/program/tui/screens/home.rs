@@ -3,43 +3,29 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::classroom;
 use crate::program::settings::{Action, Slot};
-use crate::program::tui::input::{Input, KeyHint};
-use crate::program::tui::screen::{Context, Screen};
+use crate::program::tui::input::Input;
+use crate::program::tui::screen::{Context, Screen, Table};
 use crate::program::tui::view::{Canvas, Menu, banner, layout};
 
-const WIDTH: u16 = 56;
+const WIDTH: u16 = 44;
 
 #[derive(Default)]
 pub struct Home {
     menu: Menu,
 }
 
-/// Each row's name, action and a line about it. Help and quitting are in the line of keys.
+/// Each row's name, action and a line about it.
 fn rows(cx: &Context) -> Vec<(&'static str, Action, &'static str)> {
-    let resume = cx.playing.is_some().then_some(("Back to the game", Action::Home, "It is as you left it."));
+    let resume = cx.playing.is_some().then_some(("Back to the game", Action::Back, "It is as you left it."));
     let always = [
-        ("New game", Action::NewGame, "Six levels, or a puzzle for one technique."),
-        ("Today", Action::WhatNext, "Ten minutes: your reviews, one new thing, and a puzzle that needs it."),
-        ("Choose a goal", Action::Goal, "The way to one technique, or a placement test to skip what you know."),
-        ("Lessons", Action::Lessons, "A course from the first puzzle to the hardest."),
-        ("Practice", Action::Practice, "Drills and whole puzzles for every technique."),
-        ("Progress", Action::Progress, "What you have mastered, and what is due for review."),
-        ("Daily puzzles", Action::Daily, "One for each level, the same for everyone."),
-        ("Saved games", Action::Games, "Every game is saved as you play."),
-        ("Import a puzzle", Action::Import, "A link, a file or a forum post. Pasting works anywhere."),
+        ("Play", Action::NewGame, "A new puzzle, today's, a saved game or a collection."),
+        ("Learn", Action::WhatNext, "Lessons and practice, from the first puzzle to the hardest."),
+        ("Bring your own puzzle", Action::Import, "A picture, a link, a file or a post. Pasting works anywhere."),
         ("Type a puzzle in", Action::TypeIn, "From a newspaper, with typos caught as you go."),
         ("Settings", Action::Settings, "Themes, and how much the board tells you."),
     ];
     resume.into_iter().chain(always).collect()
-}
-
-fn label(cx: &Context, name: &'static str, action: Action) -> Line<'static> {
-    if action != Action::WhatNext || !cx.learner.is_loaded() {
-        return Line::raw(name);
-    }
-    Line::styled(format!("{name}: {}", classroom::describe(cx, classroom::next(cx))), cx.theme.strong(Slot::Accent))
 }
 
 fn title_lines(cx: &Context) -> Vec<Line<'static>> {
@@ -54,31 +40,29 @@ fn title_lines(cx: &Context) -> Vec<Line<'static>> {
 }
 
 impl Screen for Home {
-    fn update(&mut self, cx: &mut Context, input: &Input) -> bool {
+    fn commands(&self, cx: &Context, table: &mut Table<Self>) {
         let rows = rows(cx);
-        match (self.menu.pick(input, rows.len()), input) {
-            (Some(index), _) => cx.send(rows[index].1),
-            (None, Input::Action(Action::Home)) => cx.close_all(),
-            _ => return false,
-        }
-        true
+        let (_, action, _) = rows[self.menu.index.min(rows.len() - 1)];
+        table.on(Action::Confirm, move |_, cx| cx.send(action)).footer("choose");
+        table.list(rows.len(), |this| &mut this.menu);
+        table.on(Action::Home, |_, cx| cx.close_all()).when(cx.playing.is_some()).named("Back to the game");
+    }
+
+    fn handle(&mut self, cx: &mut Context, input: &Input) -> bool {
+        let count = rows(cx).len();
+        self.menu.handle_at_once(cx, input, count)
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas, area: Rect) {
         let (rows, muted) = (rows(cx), cx.theme.ink(Slot::Muted));
-        let whole = layout::centered(area, area.width, rows.len() as u16 + 8);
+        let whole = layout::centered(area, area.width, rows.len() as u16 + 10);
         let motto = Line::styled("Every hint comes with its proof.", muted);
         let head = title_lines(cx).into_iter().chain([motto]);
         let (menu, foot) = layout::split_bottom(canvas.lines(whole, head.map(Line::centered)), 2);
         let inside = canvas.dialog(menu, "", WIDTH - 4, rows.len() as u16);
-        self.menu
-            .draw(canvas, inside, rows.len(), |index| (label(cx, rows[index].0, rows[index].1), cx.key(rows[index].1)));
+        self.menu.draw(canvas, inside, rows.len(), |index| (Line::raw(rows[index].0), String::new()));
         let about = rows.get(self.menu.index).map_or("", |row| row.2);
         canvas.line(layout::below(foot, 1), Line::styled(about, muted).centered());
-    }
-
-    fn keys(&self, _: &Context) -> Vec<KeyHint> {
-        vec![(Action::Confirm, "choose"), (Action::Commands, "commands"), (Action::Quit, "quit")]
     }
 
     fn title(&self) -> String {

@@ -20,7 +20,7 @@ use crate::engine::technique::Cancel;
 use crate::program::settings::{Action, Code, Key, Slot};
 use crate::program::source;
 use crate::program::tui::input::{Input, KeyHint};
-use crate::program::tui::screen::{Context, Cover, Effect, Screen};
+use crate::program::tui::screen::{Context, Cover, Effect, Screen, Table};
 use crate::program::tui::view::{Canvas, Field, Prose, layout};
 use crate::teaching::game::{Game, Label};
 
@@ -155,6 +155,12 @@ fn open_file(cx: &mut Context, name: &str) {
     });
 }
 
+/// The ways in from every screen.
+pub fn entrances(_: &Context, table: &mut Table<()>) {
+    table.on(Action::Import, |_, cx| cx.visit(Import::default()));
+    table.on(Action::TypeIn, |_, cx| cx.visit(super::entry::Entry::of([None; 81])));
+}
+
 /// A field for a puzzle, a link or the name of a file.
 pub struct Import {
     field: Field,
@@ -172,7 +178,7 @@ impl Default for Import {
 
 impl Import {
     fn submit(&mut self, cx: &mut Context) {
-        let text = &self.field.text;
+        let text = self.field.text();
         let found = Found::in_entries(format::read(text), &Cancel::default());
         let is_name = !text.contains('\n') && text.chars().filter(|symbol| symbol.is_alphabetic()).count() > 1;
         match found.entries.first() {
@@ -195,7 +201,7 @@ impl Screen for Import {
         }
         match input {
             Input::Paste(text) if text.contains(['\n', '\r']) || text.len() > LONGEST_TYPED => {
-                paste(cx, &(std::mem::take(&mut self.field.text) + text));
+                paste(cx, &(self.field.take() + text));
             }
             Input::Key(Key { code: Code::Tab, .. }) => self.field.add("\t"),
             Input::Action(Action::Confirm) => self.entered = Some(cx.uptime),
@@ -221,7 +227,7 @@ impl Screen for Import {
         let rest = Prose::new(cx, inside).muted(help).gap().draw(canvas, inside);
         let (field, foot) = layout::split_bottom(rest, 3);
         self.field.draw(canvas, field, "");
-        let lack = self.lack.as_deref().filter(|_| !self.field.text.is_empty());
+        let lack = self.lack.as_deref().filter(|_| !self.field.text().is_empty());
         Prose::new(cx, foot).gap().colored(Slot::Warning, lack.unwrap_or_default()).draw(canvas, foot);
     }
 

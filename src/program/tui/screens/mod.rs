@@ -1,7 +1,11 @@
-//! The screens, and the keys that work on all of them.
+//! The screens, and the commands that work on all of them.
+//!
+//! `lens`, `picker`, `wait`, `share` and `reader` are shared, and import no other screen. One that must open a screen
+//! which imports it sends an action, or asks for a `Place`.
 
 mod calendar;
 mod chain;
+mod claim;
 pub mod classroom;
 mod collection;
 mod commands;
@@ -10,71 +14,64 @@ pub mod games;
 mod help;
 mod home;
 pub mod import;
+mod lens;
+mod menu;
 pub mod new_game;
 mod options;
 mod pause;
 mod picker;
 pub mod play;
+mod reader;
+pub mod review;
 mod savepoints;
 mod share;
 mod steps;
+mod takebacks;
 mod techniques;
 mod trial;
 mod wait;
+mod why;
 
 pub use home::Home;
 pub use play::Play;
 
-use super::input::Input;
-use super::screen::{Context, Effect, Screen};
+use super::screen::{CommandInfo, Context, Effect, Navigation, Place, Screen, Table};
 use crate::program::settings::Action;
 
-/// The actions that the command list offers on every screen.
-const ANYWHERE: [Action; 16] = {
-    use Action::*;
-    [
-        NewGame, WhatNext, Lessons, Practice, Progress, Daily, Games, Import, TypeIn, Techniques, Help, Home, Settings,
-        NextTheme, Goal, Quit,
-    ]
-};
-
-/// Acts on an input that the top screen did not take. Returns the screen that it asks for, if any.
-pub fn anywhere(cx: &mut Context, top: &dyn Screen, input: &Input) -> Option<Box<dyn Screen>> {
-    let action = match input {
-        Input::Action(action) => *action,
-        Input::Paste(text) => {
-            import::paste(cx, text);
-            return None;
-        }
-        _ => return None,
-    };
-    match action {
-        Action::Help => return Some(Box::new(help::Help::default())),
-        Action::Commands => return Some(Box::new(commands::list(cx, top).opened_by(action))),
-        Action::Home => return Some(Box::new(Home::default())),
-        Action::NewGame => return Some(Box::new(new_game::levels(cx).opened_by(action))),
-        Action::Daily => return Some(Box::new(calendar::Calendar::new(cx))),
-        Action::Games => return Some(Box::new(games::Games::default())),
-        Action::Import => return Some(Box::new(import::Import::default())),
-        Action::TypeIn => return Some(Box::new(entry::Entry::of([None; 81]))),
-        Action::Techniques => return Some(Box::new(techniques::Techniques::default())),
-        Action::Settings => return Some(Box::new(options::Options::default())),
-        Action::Lessons => return Some(Box::new(classroom::Course::default())),
-        Action::Practice => return Some(Box::new(classroom::practice::Practice::default())),
-        Action::Progress => return Some(Box::new(classroom::MasteryMap::new(cx))),
-        Action::WhatNext if cx.learner.is_loaded() => {
-            cx.close_all();
-            classroom::Agenda::begin_today(cx);
-        }
-        Action::Goal => return Some(Box::new(classroom::Agenda::goals(cx).opened_by(action))),
-        Action::NextTheme => {
-            options::turn_theme(cx, true);
-            cx.say(format!("Theme: {}", cx.settings.theme));
-        }
-        Action::Back => cx.close(),
-        Action::Suspend => cx.request(Effect::Suspend),
-        Action::Quit => cx.request(Effect::Quit),
-        _ => {}
+/// The commands that follow a screen's own. Under a dialog or a question, there are only those that leave.
+pub fn anywhere(cx: &Context, can_close: bool, is_modal: bool) -> Table<()> {
+    let mut table = Table::<()>::default();
+    table.on(Action::Back, |_, cx| cx.close()).when(can_close).footer("close");
+    table.on(Action::Back, overview(menu::MainMenu::over)).named("The menu");
+    table.on(Action::Suspend, |_, cx| cx.request(Effect::Suspend));
+    table.on(Action::Help, overview(help::Help::over)).when(!is_modal).footer("help");
+    table.on(Action::Quit, |_, cx| cx.request(Effect::Quit)).footer_if(!can_close && !is_modal, "quit");
+    if is_modal {
+        return table;
     }
-    None
+    table.on(Action::Menu, overview(menu::MainMenu::over)).footer("menu");
+    table.on(Action::Commands, overview(commands::over));
+    table.on(Action::Home, |_, cx| cx.visit(Home::default()));
+    table.on(Action::Settings, |_, cx| cx.visit(options::Options::default()));
+    table.on(Action::Techniques, |_, cx| cx.visit(techniques::Techniques::default()));
+    table.on(Action::SavePicture, |_, cx| cx.navigation.push(Navigation::SavePicture));
+    table.on(Action::NextTheme, |_, cx| {
+        options::turn_theme(cx, true);
+        cx.say(format!("Theme: {}", cx.settings.theme));
+    });
+    games::entrances(cx, &mut table);
+    import::entrances(cx, &mut table);
+    classroom::entrances(cx, &mut table);
+    table
+}
+
+fn overview(make: fn(&Context, Vec<CommandInfo>) -> Box<dyn Screen>) -> impl FnOnce(&mut (), &mut Context) {
+    move |_, cx| cx.navigation.push(Navigation::Overview(make))
+}
+
+pub fn go(cx: &mut Context, place: Place) {
+    match place {
+        Place::Lesson(technique) => classroom::open_lesson(cx, technique),
+        Place::Toward(technique) => classroom::toward(cx, technique),
+    }
 }

@@ -3,9 +3,10 @@
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
+use crate::engine::technique::Level;
 use crate::program::settings::{Action, Change, Images, ShowMistakes, Switch};
-use crate::program::tui::input::{Input, KeyHint};
-use crate::program::tui::screen::{Context, Cover, Screen};
+use crate::program::tui::input::Input;
+use crate::program::tui::screen::{Context, Cover, Screen, Table};
 use crate::program::tui::view::{Canvas, Menu, Prose, layout};
 
 #[derive(Clone, Copy)]
@@ -13,14 +14,16 @@ enum Row {
     Theme,
     Images,
     Mistakes,
+    Basics,
     Switch(Switch),
     Techniques,
 }
 
-const ROWS: [(Row, &str); 12] = [
+const ROWS: [(Row, &str); 14] = [
     (Row::Theme, "Theme"),
     (Row::Images, "Draw the board as an image"),
     (Row::Mistakes, "Show wrong digits"),
+    (Row::Basics, "My basics are"),
     (Row::Switch(Switch::FillNotes), "Start games with candidates filled in"),
     (Row::Switch(Switch::Houses), "Tint the cursor's row, column and box"),
     (Row::Switch(Switch::SameDigit), "Mark the digit under the cursor"),
@@ -29,6 +32,7 @@ const ROWS: [(Row, &str); 12] = [
     (Row::Switch(Switch::Ascii), "ASCII characters only"),
     (Row::Switch(Switch::Azerty), "AZERTY: digits without Shift"),
     (Row::Switch(Switch::EasiestFirst), "Hint the easiest step, not the key move"),
+    (Row::Switch(Switch::Shorthand), "End proofs with forum shorthand"),
     (Row::Techniques, "Techniques for hints…"),
 ];
 
@@ -48,12 +52,24 @@ pub fn turn_theme(cx: &mut Context, forward: bool) {
     cx.change(Change::Theme(turned(&names, &cx.settings.theme, forward).into()));
 }
 
+pub const fn basics_in_words(level: Level) -> &'static str {
+    match level {
+        Level::Easy => "singles only",
+        Level::Medium => "up to pairs and triples",
+        Level::Hard => "up to fish and wings",
+        Level::Expert => "up to simple chains",
+        Level::Master => "all but forcing",
+        Level::Extreme => "everything",
+    }
+}
+
 impl Row {
     fn turn(self, cx: &mut Context, forward: bool) {
         match self {
             Self::Theme => turn_theme(cx, forward),
             Self::Images => cx.change(Change::Images(turned(Images::ALL, cx.settings.images, forward))),
             Self::Mistakes => cx.change(Change::Mistakes(turned(ShowMistakes::ALL, cx.settings.mistakes, forward))),
+            Self::Basics => cx.change(Change::Basics(turned(Level::ALL, cx.settings.basics, forward))),
             Self::Switch(switch) => cx.change(Change::Switch(switch, !cx.settings.is_on(switch))),
             Self::Techniques => cx.send(Action::Techniques),
         }
@@ -66,6 +82,7 @@ impl Row {
             (Self::Mistakes, ShowMistakes::Never) => "never".into(),
             (Self::Mistakes, ShowMistakes::Conflict) => "if they break a rule".into(),
             (Self::Mistakes, ShowMistakes::AtOnce) => "at once".into(),
+            (Self::Basics, _) => basics_in_words(cx.settings.basics).into(),
             (Self::Switch(switch), _) => if cx.settings.is_on(switch) { "on" } else { "off" }.into(),
             (Self::Techniques, _) => format!("{} on", cx.settings.techniques.iter().count()),
         }
@@ -73,15 +90,18 @@ impl Row {
 }
 
 impl Screen for Options {
-    fn update(&mut self, cx: &mut Context, input: &Input) -> bool {
-        let forward = match input {
-            Input::Action(Action::Left) => false,
-            Input::Action(Action::Right | Action::Toggle) => true,
-            _ if self.menu.pick(input, ROWS.len()).is_some() => true,
-            _ => return matches!(input, Input::Wheel { .. }),
-        };
-        ROWS[self.menu.index].0.turn(cx, forward);
-        true
+    fn commands(&self, _: &Context, table: &mut Table<Self>) {
+        let (row, _) = ROWS[self.menu.index];
+        table
+            .on(Action::Confirm, move |_, cx| row.turn(cx, true))
+            .also([Action::Right, Action::Toggle])
+            .footer("change");
+        table.on(Action::HintBack, move |_, cx| row.turn(cx, false)).also([Action::Left]).footer("change back");
+        table.list(ROWS.len(), |this| &mut this.menu);
+    }
+
+    fn handle(&mut self, cx: &mut Context, input: &Input) -> bool {
+        self.menu.handle_at_once(cx, input, ROWS.len())
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas, area: Rect) {
@@ -91,10 +111,6 @@ impl Screen for Options {
         let foot = Rect { x: foot.x + 1, width: foot.width - 2, ..foot };
         let more = "Keys and themes of your own go in the file that `sudoku-tutor config path` names.";
         Prose::new(cx, foot).gap().muted(more).draw(canvas, foot);
-    }
-
-    fn keys(&self, _: &Context) -> Vec<KeyHint> {
-        vec![(Action::Confirm, "change"), (Action::Back, "close")]
     }
 
     fn title(&self) -> String {

@@ -6,8 +6,8 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use crate::program::settings::{Action, Slot};
-use crate::program::tui::input::{Input, KeyHint};
-use crate::program::tui::screen::{Context, Cover, Screen, ScreenId};
+use crate::program::tui::input::Input;
+use crate::program::tui::screen::{Context, Cover, Screen, ScreenId, Table};
 use crate::program::tui::view::{Canvas, Field, Menu, layout};
 
 const WIDTH: u16 = 54;
@@ -63,14 +63,18 @@ impl Picker {
         Self { menu: Menu { index }, ..self }
     }
 
-    /// The choices that hold every word typed, those whose label starts with the text first.
+    /// The choices that hold the most of the words typed, those whose label starts with the text first.
     fn matching(&self) -> Vec<&Choice> {
-        let typed = self.search.as_ref().map(|field| field.text.to_lowercase()).unwrap_or_default();
-        let matches = |choice: &&Choice| {
+        let typed = self.search.as_ref().map(|field| field.text().to_lowercase()).unwrap_or_default();
+        let held = |choice: &Choice| {
             let words = format!("{} {} {}", choice.label, choice.keywords, choice.detail).to_lowercase();
-            typed.split_whitespace().all(|word| words.contains(word))
+            let starts =
+                |word: &&str| words.match_indices(word).any(|(at, _)| !words[..at].ends_with(char::is_alphabetic));
+            // A long word says more than "my" or "a" does.
+            typed.split_whitespace().filter(starts).map(str::len).sum::<usize>()
         };
-        let mut found: Vec<_> = self.choices.iter().filter(matches).collect();
+        let most = self.choices.iter().map(held).max().unwrap_or(0).max(usize::from(!typed.trim().is_empty()));
+        let mut found: Vec<_> = self.choices.iter().filter(|choice| held(choice) == most).collect();
         found.sort_by_cached_key(|choice| {
             let label = choice.label.to_lowercase();
             (!label.starts_with(&typed), !label.contains(&typed))
@@ -80,19 +84,23 @@ impl Picker {
 }
 
 impl Screen for Picker {
-    fn update(&mut self, cx: &mut Context, input: &Input) -> bool {
+    fn commands(&self, _: &Context, table: &mut Table<Self>) {
+        let (count, index) = (self.matching().len(), self.menu.index);
+        let choose = move |this: &mut Self, cx: &mut Context| {
+            cx.close();
+            (this.matching()[index].act)(cx);
+        };
+        table.on(Action::Confirm, choose).when(index < count).footer("choose");
+        table.list(count, |this| &mut this.menu);
+    }
+
+    fn handle(&mut self, cx: &mut Context, input: &Input) -> bool {
         if self.search.as_mut().is_some_and(|field| field.edit(input)) {
             self.menu.index = 0;
             return true;
         }
-        let steered = self.menu.steer(input, self.matching().len());
-        if self.menu.is_confirmed(input)
-            && let Some(choice) = self.matching().get(self.menu.index)
-        {
-            cx.close();
-            (choice.act)(cx);
-        }
-        steered
+        let count = self.matching().len();
+        self.menu.handle_at_once(cx, input, count)
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas, area: Rect) {
@@ -108,10 +116,6 @@ impl Screen for Picker {
         }
         let row = |index: usize| (Line::raw(&found[index].label), found[index].detail.clone());
         self.menu.draw(canvas, list, found.len(), row);
-    }
-
-    fn keys(&self, _: &Context) -> Vec<KeyHint> {
-        vec![(Action::Confirm, "choose"), (Action::Back, "close")]
     }
 
     fn title(&self) -> String {

@@ -4,10 +4,17 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use crate::program::settings::Action;
-use crate::program::tui::input::{Input, KeyHint, Order};
-use crate::program::tui::screen::{Context, Cover, Screen};
+use crate::program::tui::input::{Input, Order};
+use crate::program::tui::screen::{Context, Cover, Screen, Table};
 use crate::program::tui::view::{Canvas, Field, Grid, Menu, Prose, layout};
 use crate::teaching::game::{Game, Savepoint, clock_face};
+
+fn closing_with<S>(order: Order) -> impl FnOnce(&mut S, &mut Context) {
+    move |_, cx| {
+        cx.close();
+        cx.send(order);
+    }
+}
 
 pub struct Naming {
     field: Field,
@@ -23,23 +30,18 @@ impl Naming {
 }
 
 impl Screen for Naming {
-    fn update(&mut self, cx: &mut Context, input: &Input) -> bool {
-        if !matches!(input, Input::Action(Action::Confirm)) {
-            return self.field.edit(input);
-        }
-        let name = Some(self.field.text.trim()).filter(|typed| !typed.is_empty()).unwrap_or(&self.suggested);
-        cx.close();
-        cx.send(Order::SetSavepoint(name.into()));
-        true
+    fn commands(&self, _: &Context, table: &mut Table<Self>) {
+        let name = Some(self.field.text().trim()).filter(|typed| !typed.is_empty()).unwrap_or(&self.suggested);
+        table.on(Action::Confirm, closing_with(Order::SetSavepoint(name.into()))).footer("set");
+    }
+
+    fn handle(&mut self, _: &mut Context, input: &Input) -> bool {
+        self.field.edit(input)
     }
 
     fn draw(&self, _: &Context, canvas: &mut Canvas, area: Rect) {
         let inside = canvas.dialog(area, &self.title(), 40, 3);
         self.field.draw(canvas, Rect { height: 1, ..layout::below(inside, 1) }, &self.suggested);
-    }
-
-    fn keys(&self, _: &Context) -> Vec<KeyHint> {
-        vec![(Action::Confirm, "set"), (Action::Back, "cancel")]
     }
 
     fn title(&self) -> String {
@@ -71,15 +73,15 @@ impl Savepoints {
 }
 
 impl Screen for Savepoints {
-    fn update(&mut self, cx: &mut Context, input: &Input) -> bool {
-        let order = match input {
-            _ if self.menu.is_confirmed(input) => Order::ReturnTo,
-            Input::Action(Action::Clear) => Order::DropSavepoint,
-            _ => return self.menu.steer(input, self.points.len()),
-        };
-        cx.close();
-        cx.send(order(self.points[self.menu.index].name.clone()));
-        true
+    fn commands(&self, _: &Context, table: &mut Table<Self>) {
+        let name = &self.points[self.menu.index].name;
+        table.on(Action::Confirm, closing_with(Order::ReturnTo(name.clone()))).footer("go back to it");
+        table.on(Action::Clear, closing_with(Order::DropSavepoint(name.clone()))).footer("delete");
+        table.list(self.points.len(), |this| &mut this.menu);
+    }
+
+    fn handle(&mut self, cx: &mut Context, input: &Input) -> bool {
+        self.menu.handle(cx, input, self.points.len())
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas, area: Rect) {
@@ -88,10 +90,6 @@ impl Screen for Savepoints {
         let list = Prose::new(cx, board.pane).heading("Savepoints").gap().draw(canvas, board.pane);
         let row = |index: usize| (Line::raw(&self.points[index].name), clock_face(self.points[index].at).to_string());
         self.menu.draw(canvas, list, self.points.len(), row);
-    }
-
-    fn keys(&self, _: &Context) -> Vec<KeyHint> {
-        vec![(Action::Confirm, "go back to it"), (Action::Clear, "delete"), (Action::Back, "close")]
     }
 
     fn title(&self) -> String {

@@ -8,8 +8,8 @@ use ratatui::layout::Rect;
 
 use crate::engine::technique::Cancel;
 use crate::program::settings::Action;
-use crate::program::tui::input::{Input, KeyHint};
-use crate::program::tui::screen::{Context, Cover, Screen};
+use crate::program::tui::input::Input;
+use crate::program::tui::screen::{Context, Cover, Screen, Table};
 use crate::program::tui::task::Task;
 use crate::program::tui::view::{Canvas, Prose, layout};
 
@@ -50,8 +50,12 @@ pub fn wait<T: Send + Sync + 'static>(
 
 impl<T: Send + Sync + 'static, F: Fn(&mut Context, &T) + 'static> Screen for Wait<T, F> {
     /// Nothing opens over it, or the result would arrive when the player has long moved on.
-    fn update(&mut self, _: &mut Context, input: &Input) -> bool {
-        !matches!(input, Input::Key(_) | Input::Action(Action::Back | Action::Quit | Action::Suspend))
+    fn handle(&mut self, _: &mut Context, _: &Input) -> bool {
+        true
+    }
+
+    fn commands(&self, _: &Context, table: &mut Table<Self>) {
+        table.on(Action::Back, |_, cx| cx.close()).footer("cancel");
     }
 
     fn poll(&mut self, cx: &mut Context) {
@@ -70,10 +74,6 @@ impl<T: Send + Sync + 'static, F: Fn(&mut Context, &T) + 'static> Screen for Wai
             text.meter(tried as usize, limit as usize).muted(&format!("{tried} tried; it gives up at {limit}"));
         }
         text.draw(canvas, inside);
-    }
-
-    fn keys(&self, _: &Context) -> Vec<KeyHint> {
-        vec![(Action::Back, "cancel")]
     }
 
     fn title(&self) -> String {

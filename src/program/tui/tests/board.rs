@@ -1,12 +1,14 @@
 use ratatui::style::Color;
 
 use super::driver::Driver;
-use super::{EASY, SUE_DE_COQ};
+use super::{EASY, POINTING, SUE_DE_COQ};
 use crate::engine::explain::Role;
 use crate::engine::grid::{Candidate, CandidateSet, Cell};
-use crate::program::settings::Slot;
+use crate::engine::technique::Level;
+use crate::program::settings::{Settings, Slot};
 use crate::program::tui::app::Event;
 use crate::program::tui::input::Gesture;
+use crate::program::tui::screens::review;
 use crate::teaching::game::Paint;
 
 #[test]
@@ -103,19 +105,30 @@ fn strong_links_mark_both_ends() {
 #[test]
 fn a_savepoint_brings_its_position_back() {
     let mut driver = Driver::playing(EASY, "");
-    driver.keys("4 m").typing("quiet line").keys("enter right 8 M").sees("quiet line").keys("enter");
+    driver
+        .keys("4 <savepoint>")
+        .typing("quiet line")
+        .keys("enter right 8 <savepoints>")
+        .sees("quiet line")
+        .keys("enter");
     assert_eq!((driver.value("r1c1"), driver.value("r1c2")), (Some(4), None));
     assert_eq!(driver.keys("u").value("r1c2"), Some(8));
-    driver.keys("M delete M").sees("no savepoint").keys("u").sees("“quiet line” is back").keys("U").sees("Deleted");
+    driver
+        .keys("<savepoints> delete <savepoints>")
+        .sees("no savepoint")
+        .keys("u")
+        .sees("“quiet line” is back")
+        .keys("U")
+        .sees("Deleted");
     assert_eq!(driver.value("r1c2"), Some(8));
 }
 
 #[test]
 fn the_clock_stops_for_a_pause_and_at_the_finish() {
     let mut driver = Driver::playing(EASY, "");
-    driver.wait(5).keys("p").sees("Paused").wait(100);
+    driver.wait(5).keys("<pause>").sees("Paused").wait(100);
     assert!(driver.session.app.next_change().is_none() && !driver.screen().contains("c1"));
-    driver.keys("p").wait(60).sees("1:05").keys("A").wait(9).sees("Solved").sees("Time 1:05");
+    driver.keys("enter").wait(60).sees("1:05").keys("A").wait(9).sees("Solved").sees("Time 1:05");
     assert!(driver.session.app.next_change().is_none());
 }
 
@@ -125,7 +138,9 @@ fn ascii_and_no_color_hold_on_every_screen() {
     driver.holds_jobs = true;
     for (width, height) in [(80, 24), (140, 45)] {
         for key in
-            "H H H H H esc ? esc : esc g N esc G esc esc T esc = esc E esc I esc m enter M esc C esc p p".split(' ')
+            "H H H H H esc ? esc : esc m esc <home> <new-game> esc <games> esc esc <techniques> esc <settings> esc \
+             <type-in> esc <import> esc <savepoint> enter <savepoints> esc <copy-position> esc <pause> enter"
+                .split(' ')
         {
             let frame = driver.resize(width, height).keys(key).run_jobs().frame();
             let is_plain =
@@ -138,9 +153,9 @@ fn ascii_and_no_color_hold_on_every_screen() {
 #[test]
 fn a_cell_is_reached_by_its_row_and_column_and_noted_without_changing_mode() {
     let mut driver = Driver::playing(EASY, "");
-    driver.keys("J 3 2 alt+5 alt+9");
+    driver.keys("<go-to> 3 2 alt+5 alt+9");
     assert_eq!((driver.notes("r3c2").as_str(), driver.game().events().len()), ("59", 2));
-    assert_eq!(driver.keys("J 1 1 4").value("r1c1"), Some(4));
+    assert_eq!(driver.keys("<go-to> 1 1 4").value("r1c1"), Some(4));
 }
 
 #[test]
@@ -153,7 +168,7 @@ fn the_hardest_step_is_named_only_on_request() {
 #[test]
 fn filling_singles_from_a_wrong_digit_stops_and_names_the_contradiction() {
     let mut driver = Driver::playing(EASY, "");
-    driver.keys("8 A").sees("Stopped after").sees("left");
+    driver.keys("8 <fill-singles>").sees("Stopped after").sees("left");
     assert!(driver.game().position().conflicts().is_empty() && driver.game().position().open().len() > 10);
 }
 
@@ -173,19 +188,21 @@ fn a_position_opened_twice_is_offered_for_resuming() {
 #[test]
 fn a_restart_is_a_fresh_attempt_or_a_cleared_board() {
     let mut driver = Driver::playing(EASY, "");
-    driver.keys("4").wait(70).keys("R down enter").sees("Restarted");
+    driver.keys("4").wait(70).keys("<restart> down enter").sees("Restarted");
     assert_eq!((driver.value("r1c1"), driver.game().elapsed().as_secs()), (None, 70));
-    let game = driver.keys("u R enter").game();
+    let game = driver.keys("u <restart> enter").game();
     assert!(game.events().is_empty() && game.elapsed().is_zero() && game.label.retry);
 }
 
 #[test]
 fn help_of_every_kind_is_one_number_at_the_finish_in_the_review_and_in_the_list() {
-    for (keys, hints, words) in
-        [("A", 1, "one hint"), ("O enter", 1, "one hint"), ("S esc 4 P esc A", 3, "three hints")]
-    {
+    for (keys, hints, words) in [
+        ("A", 1, "one hint"),
+        ("<play-on> enter", 1, "one hint"),
+        ("<all-steps> esc 4 <solution-path> esc A", 3, "three hints"),
+    ] {
         let mut driver = Driver::playing(EASY, "");
-        driver.keys(keys).sees(&format!("Hints {hints}")).keys("r").sees(words);
+        driver.keys(keys).sees(&format!("Hints {hints}")).keys("<review>").sees(words);
         assert!(driver.session.flush().is_empty());
         let saved = driver.cx().store.list().games.remove(0);
         assert!(saved.hints_taken == hints && !saved.is_unaided() && !saved.can_set_record(), "{keys}");
@@ -212,25 +229,49 @@ fn a_game_that_is_not_saved_is_still_told_of_when_another_takes_its_place() {
 fn a_mistake_shows_in_the_reviews_strip_though_a_hint_shares_its_column() {
     let mut driver = Driver::playing(EASY, "");
     driver.keys("H esc 8 u");
-    (0..50).for_each(|_| _ = driver.keys("H enter"));
-    driver.keys("r");
+    (0..50).for_each(|_| _ = driver.keys("H A"));
+    driver.keys("<review>");
     let (frame, pane) = (driver.frame(), driver.layout().pane);
     assert!((pane.left()..pane.right()).any(|x| frame[(x, pane.bottom() - 2)].symbol() == "×"), "{}", driver.screen());
 }
 
 #[test]
-fn the_line_of_keys_follows_what_the_player_needs_next() {
-    let footer = |driver: &mut Driver| driver.screen().lines().last().unwrap().to_owned();
+fn the_footer_follows_what_the_player_needs_next() {
     let mut driver = Driver::playing(EASY, "");
-    let first = " 1-9 write  H hint  n notes  a candidates  w why?  : commands  q quit    ? help ";
-    assert_eq!(
-        footer(&mut driver).split_whitespace().collect::<Vec<_>>(),
-        first.split_whitespace().collect::<Vec<_>>()
-    );
+    assert_eq!(driver.footer(), "1-9 write H hint n notes a all notes w why? ? help q quit m menu");
     assert_eq!(driver.click_on("1-9").value("r1c1"), None);
-    assert!(footer(driver.keys("7")).starts_with(" Del erase") && driver.screen().contains("u undo"));
-    let filled_in = footer(driver.keys("u a"));
-    assert!(filled_in.contains("f filter") && filled_in.contains("q quit") && !filled_in.contains("candidates"));
+    assert!(driver.keys("7").footer().starts_with("Del erase") && driver.footer().contains("u undo"));
+    assert!(!driver.keys("u a").footer().contains("all notes"));
+}
+
+#[test]
+fn the_pad_takes_a_cell_and_then_its_digit_or_a_digit_and_then_its_cells() {
+    let mut driver = Driver::playing(EASY, "");
+    driver.keys("a").mouse(Gesture::Click, "4r1c1");
+    assert_eq!((driver.value("r1c1"), driver.game().events().len()), (None, 1), "a first click only selects");
+    assert_eq!(driver.click_on("9    ").value("r1c1"), Some(9));
+    driver.click_on("9    ").sees("A click writes 9").mouse(Gesture::Click, "1r1c2").mouse(Gesture::Click, "1r1c3");
+    assert_eq!(["r1c1", "r1c2", "r1c3"].map(|cell| driver.value(cell)), [Some(9); 3]);
+    assert_eq!(driver.click_on("9    ").mouse(Gesture::Click, "1r1c4").value("r1c4"), None);
+}
+
+#[test]
+fn a_double_click_places_a_last_note() {
+    let mut driver = Driver::playing(EASY, "");
+    driver.keys("n 4 right 8 9").mouse(Gesture::Click, "1r1c2").mouse(Gesture::Click, "1r1c2");
+    driver.mouse(Gesture::Click, "1r1c1").wait(1).mouse(Gesture::Click, "1r1c1");
+    assert_eq!((driver.value("r1c1"), driver.value("r1c2")), (None, None));
+    assert_eq!(driver.mouse(Gesture::Click, "1r1c1").value("r1c1"), Some(4));
+}
+
+#[test]
+fn basics_are_one_key_and_one_undo_at_a_remembered_level() {
+    let mut driver = Driver::playing(POINTING, "");
+    let start = driver.keys("a").game().position().board();
+    assert_ne!(driver.keys("A").sees("Did your basics").game().position().board(), start);
+    assert_eq!(driver.keys("A").sees("No basics are left").keys("u").game().position().board(), start);
+    driver.keys("<basics-level> up enter A").sees("No basics are left");
+    assert_eq!(Settings::load(&driver.cx().store.settings_path()).unwrap().basics, Level::Easy);
 }
 
 #[test]
@@ -238,7 +279,7 @@ fn the_review_of_an_unfinished_game_is_help_even_from_the_list_of_games() {
     let mut driver = Driver::playing(EASY, "");
     let first = driver.keys("4").cx().playing.clone().unwrap();
     driver.send(Event::Paste(SUE_DE_COQ.into())).session.flush();
-    let place = driver.cx().store.list().games.iter().position(|game| game.id == first).unwrap();
-    driver.keys(["G r", "G down r"][place]).sees("Your game");
+    review::of_saved(&mut driver.session.app.cx, first.clone());
+    driver.send(Event::Wake).sees("Your game");
     assert_eq!(driver.cx().store.resume(&first).unwrap().0.hints_taken(), 1);
 }

@@ -7,6 +7,8 @@ use crate::program::tui::input::Gesture;
 /// A puzzle of our generator's, in which `GROUPED` holds.
 const PUZZLE: &str = ".......86.3.4..9...47.......8.....2....83......17...6...9.4....2...67.9....9..3.1";
 const GROUPED: &str = "(4)r5c8 = r9c8 - r9c13 = (4)r8c3";
+/// Its pivot is r2c1, and its pincers r3c2 and r9c1 take the 8 from r7c2.
+const XY_WING: &str = ":0000:x:+1458+2+39+6+7.+2+3+7.51+4+8+7..+4.+1+2+5346+7+53+2+8+9+1.+3.+617+42+5+2+5+1+9+847+363.+4+1+5.+6+725+1.+2+7.38+4.7+2+3+4.+5+19:::";
 
 fn playing() -> Driver {
     let mut driver = Driver::playing(PUZZLE, "");
@@ -33,10 +35,10 @@ fn a_chain_is_built_by_mouse_and_each_link_is_judged() {
 #[test]
 fn a_chain_in_progress_is_undone_redone_and_taken_up_again() {
     let mut driver = playing();
-    driver.keys("e J 5 8 4 J 9 8 4 u");
+    driver.keys("e <go-to> 5 8 4 <go-to> 9 8 4 u");
     assert_eq!(driver.game().chain(), "(4)r5c8");
     driver.keys("U esc").sees("Your chain is kept").keys("e").sees("(4)r5c8 = (4)r9c8").keys("H").sees("It can go on");
-    driver.keys("H").sees("nearest result").keys("H").sees("Go on to").keys("R");
+    driver.keys("H").sees("nearest result").keys("H").sees("Go on to").keys("<restart>");
     assert_eq!(driver.game().chain(), "");
 }
 
@@ -50,6 +52,13 @@ fn a_pasted_chain_with_a_slip_is_mended_by_one_key() {
 }
 
 #[test]
+fn an_xy_wing_is_built_a_cell_at_a_time() {
+    let mut driver = Driver::playing(XY_WING, "");
+    driver.keys("a <go-to> 3 2").keys("e space tab space tab space").sees("XY-Wing").keys("enter").sees("Played your");
+    assert!(!driver.notes("r7c2").contains('8'));
+}
+
+#[test]
 fn a_chain_can_be_typed() {
     let mut driver = playing();
     driver.keys("e e").typing("r5c8 =4= r9c8 -4- r9c13 =4= r8c3").keys("enter");
@@ -59,9 +68,9 @@ fn a_chain_can_be_typed() {
 #[test]
 fn marked_cells_and_colored_candidates_need_no_name() {
     let mut driver = playing();
-    driver.keys("V J 9 5 space right space enter").sees("Verdict: Locked Candidates").sees("Yes, it holds");
+    driver.keys("<claim> <go-to> 9 5 space right space enter").sees("Verdict: Locked Candidates").sees("Yes, it holds");
     driver
-        .keys("esc esc J 5 8 X 4 1 J 9 8 X 4 1 J 8 3 X 4 2 V")
+        .keys("esc esc <go-to> 5 8 X 4 1 <go-to> 9 8 X 4 1 <go-to> 8 3 X 4 2 <claim>")
         .sees("colored candidates")
         .keys("enter")
         .sees("No, it fails");
@@ -71,7 +80,7 @@ fn marked_cells_and_colored_candidates_need_no_name() {
 #[test]
 fn marks_are_dropped_once_the_chain_has_left_their_cells() {
     let mut driver = playing();
-    driver.keys("e J 9 1 space J 9 3 space 4").sees("(4)r9c13").keys("R 4");
+    driver.keys("e <go-to> 9 1 v <go-to> 9 3 v 4").sees("(4)r9c13").keys("<restart> 4");
     assert_eq!(driver.game().chain(), "(4)r9c3");
 }
 

@@ -1,14 +1,13 @@
 use super::driver::Driver;
 use super::{EASY, POINTING, SUE_DE_COQ};
 use crate::engine::format::library;
-use crate::engine::grid::{Board, Candidate, Cell};
+use crate::engine::grid::{Board, Cell};
 use crate::engine::search::solutions;
 use crate::engine::technique::{Solver, Technique, TechniqueSet};
 use crate::engine::tutor::Hint;
 use crate::program::tui::app::Event;
 use crate::program::tui::input::Gesture;
 use crate::program::tui::screens::classroom::Reader;
-use crate::teaching::coach::claim::Claim;
 use crate::teaching::course::hunt;
 use crate::teaching::course::lesson::{Lesson, Page};
 use crate::teaching::course::progress::{Event as Done, Guidance, Mastery, Progress};
@@ -98,14 +97,6 @@ fn a_long_lesson_keeps_its_place_and_a_page_the_sentence_before() {
 }
 
 #[test]
-fn one_key_goes_from_a_hint_to_its_lesson_and_back() {
-    let mut driver = Driver::playing(POINTING, "keys.lessons = 'f5'");
-    let hint = driver.keys("H H").screen();
-    driver.keys("f5").sees("Lesson: Locked Candidates: Pointing");
-    assert_eq!(driver.keys("right f5").screen(), hint);
-}
-
-#[test]
 fn the_hunt_of_a_lesson_is_answered_by_mouse_and_counts_once() {
     let pages = Lesson::of(Technique::NakedPair).unwrap().pages().unwrap();
     let hunt = pages.iter().rev().find_map(|page| page.question.clone()).unwrap();
@@ -164,65 +155,6 @@ fn a_hunt_in_a_game_counts_as_one_hint_and_plays_its_step() {
 }
 
 #[test]
-fn a_finished_game_points_to_a_lesson() {
-    let mut driver = Driver::playing(EASY, "");
-    driver.keys("H enter A").sees("Solved").sees("teaches Hidden Single").keys("L").sees("Lesson: Hidden Single");
-}
-
-#[test]
-fn why_proves_a_candidate_and_refutes_a_wrong_entry() {
-    let mut driver = Driver::playing(EASY, "");
-    driver.keys("w 4").sees("Why r1c1 is 4").keys("enter");
-    assert_eq!((driver.value("r1c1"), driver.game().hints_taken()), (Some(4), 1));
-    driver
-        .keys("u 1 w")
-        .sees("Your entry is wrong")
-        .keys("esc r tab tab tab")
-        .sees("pointed out a mistake")
-        .keys("esc u");
-    driver.holds_jobs = true;
-    assert!(!driver.keys("w 1").screen().contains("Working"), "quick work shows no dialog");
-    driver.wait(1).sees("shortest proof").keys("esc").run_jobs().sees("H hint");
-}
-
-#[test]
-fn a_claim_fails_until_it_is_whole_and_then_applies() {
-    let board = library::read(SUE_DE_COQ).unwrap();
-    let hint = step(Technique::SueDeCoq, &board);
-    let mut driver = Driver::playing(SUE_DE_COQ, "");
-    driver.keys("V V").typing("sue de").keys("enter");
-    for (index, set) in Claim::of(&board, hint.step()).unwrap().sets.into_iter().enumerate() {
-        if index == 2 {
-            driver.keys("enter").sees("No, it fails").keys("esc");
-        }
-        set.iter().fold(&mut driver, Driver::click_cell).keys("tab");
-    }
-    driver.keys("enter").sees("Yes, it holds").sees("It removes").keys("left").sees("✓").keys("enter");
-    let is_noted = |gone: Candidate| driver.game().position().notes(gone.cell).contains(gone.digit);
-    assert!(!hint.step().eliminations.iter().any(is_noted));
-    assert_eq!(driver.logged(), [false, true].map(|valid| Done::Claim { technique: Technique::SueDeCoq, valid }));
-    driver.keys("r").sees("no hints").keys("right").sees("You struck");
-}
-
-#[test]
-fn a_review_stops_at_a_mistake_and_ends_one_key_from_a_lesson() {
-    let mut driver = Driver::playing(EASY, "");
-    driver.keys("1 u H enter A").sees("Solved").session.flush();
-    driver.keys("G r").sees("Your game").keys("enter").sees("A mistake").keys("w").sees("r1c1 cannot be 1").keys("esc");
-    driver.keys("tab tab tab tab tab tab").sees("Learn next").keys("enter");
-    assert!(driver.title().starts_with("Lesson"), "{}", driver.screen());
-}
-
-#[test]
-fn hints_are_logged_as_they_are_taken() {
-    let mut driver = Driver::playing(EASY, "");
-    let technique = Technique::HiddenSingle;
-    assert_eq!(driver.keys("H H").logged(), [Done::Hint { technique }]);
-    assert_eq!(driver.keys("enter").logged(), [Done::Hint { technique }, Done::Answer { technique }]);
-    assert_eq!(driver.keys("u w 4").logged().len(), 4, "a why? counts while it is still being read");
-}
-
-#[test]
 fn a_game_is_credited_once_even_if_the_program_stops_at_its_last_move() {
     let mut driver = Driver::playing(EASY, "");
     let single = step(Technique::HiddenSingle, &library::read(EASY).unwrap()).step().placements.first().unwrap();
@@ -239,9 +171,9 @@ fn the_home_screen_moves_on_and_what_is_done_before_the_log_is_read_counts_once(
     driver.session.app.cx.record(Done::Claim { technique: Technique::XWing, valid: true });
     driver.send(Event::Wake).logged();
     driver.holds_jobs = false;
-    driver.run_jobs().sees(Lesson::all()[0].title).keys("z").turn_to("What next").keys("enter");
+    driver.run_jobs().keys("z").turn_to("What next").keys("enter");
     driver.sees("Today's ten minutes").sees("1 of 2 behind you").keys("esc");
-    driver.sees(Lesson::all()[1].title).keys("K").sees("0 mastered").logged();
+    driver.keys("K").sees("0 mastered").logged();
     assert_eq!(
         driver.cx().learner.progress,
         Progress::of(&driver.cx().store.progress().load().records, driver.cx().wall_time)

@@ -6,22 +6,27 @@ use ratatui::layout::{Position, Rect, Size};
 use tempfile::TempDir;
 
 use crate::engine::grid::Candidate;
-use crate::program::settings::{Code, Key, Settings};
+use crate::engine::technique::{Level, Technique, TechniqueSet};
+use crate::program::settings::{Action, Code, Key, Settings};
 use crate::program::store::Store;
 use crate::program::tui::abilities::Abilities;
 use crate::program::tui::app::{App, Event};
 use crate::program::tui::input::Gesture;
-use crate::program::tui::screen::Context;
+use crate::program::tui::screen::{CommandInfo, Context};
 use crate::program::tui::screens::Home;
 use crate::program::tui::session::{Errand, Session};
 use crate::program::tui::task::Job;
 use crate::program::tui::view::BoardLayout;
 use crate::teaching::game::Game;
 
+const HARDEST: Technique = Technique::XyWing;
+
 /// A session with no terminal. Time passes only when a test says so, and tasks run on the test's thread.
 pub struct Driver {
     pub session: Session,
     pub copied: Option<String>,
+    /// How often something was copied, or the program was to stop.
+    pub errands: usize,
     /// While set, tasks wait in `jobs`.
     pub holds_jobs: bool,
     pub jobs: Vec<Job>,
@@ -38,7 +43,7 @@ impl Driver {
         let cx = Context::new(Settings::parse(settings).unwrap(), Abilities::default(), Store::at(home.path()));
         let session = Session::new(App::new(cx, Home::default()));
         let (size, now) = (Size::new(80, 24), Instant::now());
-        Self { session, copied: None, holds_jobs: false, jobs: Vec::new(), size, now, home }
+        Self { session, copied: None, errands: 0, holds_jobs: false, jobs: Vec::new(), size, now, home }
     }
 
     pub fn playing(puzzle: &str, settings: &str) -> Self {
@@ -53,6 +58,7 @@ impl Driver {
         }
         self.session.app.tick(self.now, Timestamp::constant(1_800_000_000, 0));
         for errand in self.session.handle(event) {
+            self.errands += usize::from(!matches!(errand, Errand::Run(_)));
             match errand {
                 Errand::Run(job) => self.jobs.push(job),
                 Errand::Copy(text) => self.copied = Some(text),
@@ -75,13 +81,63 @@ impl Driver {
         self.send(Event::Wake)
     }
 
-    /// Keys as settings name them, between spaces.
+    /// Keys as settings name them, between spaces. `<review>` is that action, as `act` gives it.
     pub fn keys(&mut self, keys: &str) -> &mut Self {
-        keys.split(' ').fold(self, |driver, key| driver.send(Event::Key(key.parse().unwrap())))
+        keys.split(' ').fold(self, |driver, key| match Action::ALL.iter().find(|it| format!("<{}>", it.id()) == key) {
+            Some(&action) => driver.act(action),
+            None => driver.send(Event::Key(key.parse().unwrap())),
+        })
+    }
+
+    /// Runs a command through the menu, or else by its key, as a player would.
+    pub fn act(&mut self, action: Action) -> &mut Self {
+        match action.menu_place() {
+            Some((group, letter)) => self.keys(&format!("f2 {} {letter}", group.heading().0)),
+            None => {
+                let key = self.cx().settings.keymap.keys(action).next().expect("a key");
+                self.send(Event::Key(key))
+            }
+        }
     }
 
     pub fn typing(&mut self, text: &str) -> &mut Self {
         text.chars().fold(self, |driver, symbol| driver.send(Event::Key(Key::plain(Code::Char(symbol)))))
+    }
+
+    /// Presses Enter until the words show.
+    #[track_caller]
+    pub fn read_on_to(&mut self, words: &str) -> &mut Self {
+        for _ in 0..60 {
+            if !self.screen().contains(words) && !self.pane().contains(words) {
+                self.keys("enter");
+            }
+        }
+        self.sees(words)
+    }
+
+    pub fn commands(&self) -> Vec<CommandInfo> {
+        self.session.app.commands_of(self.session.app.top()).listed()
+    }
+
+    pub fn footer(&self) -> String {
+        self.screen().lines().last().unwrap().split_whitespace().collect::<Vec<_>>().join(" ")
+    }
+
+    /// For tests that press any key. The engine has tests of its own, so its searches are kept short.
+    pub fn keep_it_easy(&mut self) -> &mut Self {
+        let settings = &mut self.session.app.cx.look.settings;
+        (settings.level, settings.techniques) = (Level::Easy, settings.techniques & TechniqueSet::up_to(HARDEST));
+        self
+    }
+
+    /// Drops the tasks that wait if they would make a hard puzzle, or look for a hard technique.
+    pub fn drop_slow_jobs(&mut self) -> &mut Self {
+        let title = self.session.app.top().title();
+        let is_hard = |technique: &Technique| *technique > HARDEST && title.contains(technique.name());
+        if title.starts_with("Making") && !title.contains("easy") || Technique::ALL.iter().any(is_hard) {
+            self.jobs.clear();
+        }
+        self
     }
 
     pub fn resize(&mut self, width: u16, height: u16) -> &mut Self {
@@ -106,7 +162,7 @@ impl Driver {
     }
 
     pub fn layout(&self) -> BoardLayout {
-        BoardLayout::of(self.cx().area)
+        self.cx().board(self.cx().area)
     }
 
     pub fn frame(&self) -> Buffer {

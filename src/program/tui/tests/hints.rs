@@ -71,11 +71,20 @@ fn the_mouse_enters_digits_while_a_hint_is_up() {
 }
 
 #[test]
+fn enter_goes_on_through_a_hint_and_plays_it_only_once_it_has_been_shown() {
+    let mut driver = Driver::playing(EASY, "");
+    let open = driver.game().position().open().len();
+    driver.keys("H enter").sees("Look").keys(",").sees("Can you find it?").read_on_to("Enter play it");
+    assert_eq!(driver.game().position().open().len(), open);
+    assert_eq!(driver.keys("enter").game().position().open().len(), open - 1);
+}
+
+#[test]
 fn hints_alone_finish_a_puzzle() {
     let mut driver = Driver::playing(SUE_DE_COQ, "");
     for _ in 0..150 {
         if !driver.game().is_finished() {
-            driver.keys("H enter");
+            driver.keys("H A");
         }
     }
     driver.sees("Solved");
@@ -97,7 +106,7 @@ fn a_search_never_blocks_keys_and_can_be_cancelled() {
     driver.keys("4 H").sees("Looking for").keys("right 8").sees("Looking for").keys("esc").run_jobs();
     assert!(driver.value("r1c2") == Some(8) && driver.game().hints_taken() == 0 && !driver.pane().contains("Looking"));
     let open = driver.game().position().open().len();
-    driver.keys("H enter").run_jobs();
+    driver.keys("H A").run_jobs();
     assert_eq!(driver.game().position().open().len(), open - 1, "keys pressed early act on the hint when it comes");
 }
 
@@ -105,14 +114,14 @@ fn a_search_never_blocks_keys_and_can_be_cancelled() {
 fn the_next_hint_is_ready_before_it_is_asked_for() {
     let mut driver = Driver::playing(SUE_DE_COQ, "");
     driver.keys("H").holds_jobs = true;
-    assert_eq!(driver.keys("enter H").game().hints_taken(), 2);
+    assert_eq!(driver.keys("A H").game().hints_taken(), 2);
 }
 
 #[test]
 fn techniques_that_are_off_are_offered_when_the_rest_find_nothing() {
     let mut driver = Driver::playing(EASY, &only(Technique::FullHouse));
     driver.keys("H").sees("No step found").keys("enter").sees("Hidden Single");
-    driver.keys("esc H").sees("No step found").keys("T a esc").sees("Hidden Single");
+    driver.keys("esc H").sees("No step found").keys("<techniques> a esc").sees("Hidden Single");
 }
 
 #[test]
@@ -151,7 +160,7 @@ fn hints_give_the_key_moves_of_one_route_and_say_what_they_open() {
     let mut opened = false;
     while !driver.game().is_finished() {
         opened |= driver.keys("esc H").pane().contains("This is the last key move. After it, only");
-        driver.keys("enter");
+        driver.keys("A");
     }
     let applied = driver.game().events().iter().filter_map(|event| match event.action {
         Played::Move { kind: MoveKind::Hint(technique), .. } => Some(technique).filter(|&it| !basics().contains(it)),
@@ -159,14 +168,20 @@ fn hints_give_the_key_moves_of_one_route_and_say_what_they_open() {
     });
     assert!(opened && applied.eq(route.moves().iter().map(|taken| taken.step.technique)));
     assert!(driver.jobs.is_empty() && driver.session.app.next_change().is_none());
-    driver.keys("r").sees("!");
+    driver.keys("<review>").sees("!");
 }
 
 #[test]
 fn a_setting_restores_easiest_first_and_the_path_shows_either() {
     let (position, route) = needing_a_route();
     let mut driver = Driver::playing(&position, "hints.easiest-first = true");
-    driver.keys("H").sees("the easiest way on").keys("esc P").sees("Easiest first").keys("space").sees("A short route");
+    driver
+        .keys("H")
+        .sees("the easiest way on")
+        .keys("esc <solution-path>")
+        .sees("Easiest first")
+        .keys("tab")
+        .sees("A short route");
     driver.sees(&format!("{} beyond basics", capital(count(route.moves().len(), "step"))));
 }
 
@@ -174,9 +189,9 @@ fn a_setting_restores_easiest_first_and_the_path_shows_either() {
 fn a_path_folds_the_basics_between_its_key_moves() {
     let (position, route) = needing_a_route();
     let (last, mut driver) = (route.moves().last().unwrap(), Driver::playing(&position, ""));
-    driver.keys("P up").sees("o unfold");
+    driver.keys("<solution-path> up").sees("o unfold");
     assert!(driver.pane().contains(" singles") || driver.pane().contains(" basic steps"), "{}", driver.screen());
-    driver.keys("o").sees("1 cell").keys("o shift+tab").sees(last.step.technique.name()).sees("✓ Only").keys("enter");
+    driver.keys("o").sees("1 cell").keys("o left").sees(last.step.technique.name()).sees("✓ Only").keys("enter");
     assert_eq!((driver.game().position().board(), driver.game().hints_taken()), (last.board, 1));
     driver.keys(", , , ,").sees("the step that you chose");
 }
@@ -191,7 +206,7 @@ fn the_route_is_kept_by_a_player_who_makes_its_moves_by_hand() {
     }
     driver.sees("done! next hint");
     while driver.keys("H").pane().contains("the easiest way on") {
-        driver.keys("enter");
+        driver.keys("A");
     }
     driver.sees(route.moves()[1].step.technique.name());
     assert!(["the second of", "the last key move"].iter().any(|place| driver.pane().contains(place)));
@@ -204,7 +219,7 @@ fn a_hunt_is_for_the_key_move_on_show() {
     driver
         .keys("H")
         .sees("help me find it")
-        .keys("Q")
+        .keys("<hunt>")
         .sees("Help me find it")
         .sees(route.moves()[0].step.technique.name());
 }
@@ -215,7 +230,10 @@ fn looking_ahead_ends_and_goes_idle_with_the_singles_off() {
     // The driver runs each task to its end, and then those that its end has started.
     let mut driver = Driver::playing(nearly_full, "hints.off = ['full-house', 'hidden-single', 'naked-single']");
     driver.holds_jobs = true;
-    assert!(driver.wait(5).keys("right p").wait(5).keys("p H").jobs.is_empty() && !driver.pane().contains("Looking"));
+    assert!(
+        driver.wait(5).keys("right <pause>").wait(5).keys("enter H").jobs.is_empty()
+            && !driver.pane().contains("Looking")
+    );
 }
 
 #[test]
@@ -254,7 +272,7 @@ fn the_easiest_step_is_offered_while_the_route_is_not_ready() {
 fn the_list_of_steps_groups_filters_and_sorts() {
     let mut driver = Driver::playing(POINTING, &up_to(Technique::XChain));
     driver
-        .keys("S")
+        .keys("<all-steps>")
         .sees("Lightest first")
         .keys("f")
         .typing("r5c9 5 point")
@@ -269,7 +287,7 @@ fn the_list_of_steps_groups_filters_and_sorts() {
         .sees("way 1/")
         .keys("right")
         .sees("way 2/");
-    driver.keys("esc space").sees("Furthest first").keys("H").sees("1/").keys("esc enter").sees("Enter apply");
+    driver.keys("esc s").sees("Furthest first").keys("H").sees("1/").keys("esc enter").sees("A play it");
     assert_eq!(driver.game().hints_taken(), 1);
 }
 
@@ -278,10 +296,10 @@ fn the_list_of_steps_narrows_to_those_that_finish() {
     let last = needing_a_route().1.moves().last().unwrap().clone();
     let mut driver = Driver::playing(&library::write(&last.board), &up_to(last.step.technique));
     driver
-        .keys("S tab")
+        .keys("<all-steps> tab")
         .sees("Only: finishes")
         .sees("✓ Only")
-        .keys("enter enter O")
+        .keys("enter A <play-on>")
         .typing("hidden triple")
         .keys("enter")
         .sees("Solved");
@@ -291,9 +309,9 @@ fn the_list_of_steps_narrows_to_those_that_finish() {
 fn a_path_is_previewed_and_jumped_along() {
     let mut driver = Driver::playing(EASY, "");
     let open = driver.game().position().open().len();
-    driver.keys("P").sees(&format!("{open} to the solution")).keys("down down down enter");
+    driver.keys("<solution-path>").sees(&format!("{open} to the solution")).keys("down down down enter");
     assert_eq!(driver.game().position().open().len(), open - 3);
-    driver.keys("esc O enter").sees("Solved");
+    driver.keys("esc <play-on> enter").sees("Solved");
 }
 
 #[test]

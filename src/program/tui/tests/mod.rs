@@ -1,8 +1,10 @@
 //! The interface driven by events, with its frames read back.
 
+mod asking;
 mod board;
 mod chains;
 mod classroom;
+mod commands;
 mod driver;
 mod editor;
 mod games;

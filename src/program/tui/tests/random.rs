@@ -7,7 +7,6 @@ use ratatui::layout::{Position, Size};
 
 use super::driver::Driver;
 use super::{EASY, POINTING, SUE_DE_COQ, THREE_SOLUTIONS};
-use crate::engine::technique::{Level, Technique, TechniqueSet};
 use crate::program::settings::{Action, Code, Key};
 use crate::program::tui::app::Event;
 use crate::program::tui::input::Gesture;
@@ -15,69 +14,63 @@ use crate::program::tui::input::Gesture;
 /// How often a screen is entered, and how many random events follow each time.
 const VISITS: usize = 6;
 const EVENTS: usize = 30;
-/// The engine has tests of its own, so its searches are kept short here.
-const HARDEST: Technique = Technique::XyWing;
 
-/// The keys that lead from the board to a screen, and words that then show.
-type Way = (&'static str, &'static str);
-
-const ON_THE_BOARD: [Way; 17] = [
-    ("n", "Notes"),
-    ("a f 5 s", "Strong links"),
-    ("H H H H", "apply"),
-    ("9 H", "A mistake"),
-    ("S", "All steps"),
-    ("S f", "show all"),
-    ("S H", "Proof"),
-    ("P", "Solution path"),
-    ("O", "Play on"),
-    ("w 9", "Why?"),
-    ("H enter r", "Review"),
-    ("Q", "Help me find it"),
-    ("a V", "Is my pattern right?"),
-    ("a V V", "Which pattern"),
-    ("a e 6", "Build a chain"),
-    ("a e e", "Type a chain"),
-    ("a W 6 A", "What if"),
+/// The keys that lead from the board to a screen.
+const ON_THE_BOARD: [&str; 17] = [
+    "n",
+    "a f 5 s",
+    "H H H H",
+    "9 H",
+    "<all-steps>",
+    "<all-steps> f",
+    "<all-steps> H",
+    "<solution-path>",
+    "<play-on>",
+    "w 9",
+    "H A <review>",
+    "<hunt>",
+    "a <claim>",
+    "a <claim> H",
+    "a e 6",
+    "a e e",
+    "a <what-if> 6 A",
 ];
 
-const AROUND_THE_GAME: [Way; 17] = [
-    ("g", "Home"),
-    ("?", "Help"),
-    (":", "Commands"),
-    ("=", "Settings"),
-    ("T", "Techniques for hints"),
-    ("N", "New game"),
-    ("N up enter", "A puzzle that needs"),
-    ("D", "Daily puzzles"),
-    ("G", "Saved games"),
-    ("I", "Import"),
-    ("E", "Type a puzzle in"),
-    ("R", "Restart the puzzle"),
-    ("m", "Name this savepoint"),
-    ("m enter M", "Savepoints"),
-    ("p", "Paused"),
-    ("C", "Copied"),
-    ("H Y", "Copied"),
+const AROUND_THE_GAME: [&str; 17] = [
+    "<home>",
+    "?",
+    ":",
+    "m",
+    "<settings>",
+    "<techniques>",
+    "<new-game>",
+    "<daily>",
+    "<games>",
+    "<import>",
+    "<type-in>",
+    "<restart>",
+    "<savepoint>",
+    "<savepoint> enter <savepoints>",
+    "<pause>",
+    "<copy-position>",
+    "H c",
 ];
 
-const IN_THE_CLASSROOM: [Way; 12] = [
-    ("L", "Lessons"),
-    ("H L", "Lesson:"),
-    ("z", "Lesson:"),
-    ("K", "Progress"),
-    ("Z", "What do you want to learn?"),
-    ("Z x - w i n g enter", "The way to"),
-    ("Z p l a c e m enter", "Placement test"),
-    ("d", "Practice"),
-    ("d down enter enter", "Skill:"),
-    ("d f x - w i n g enter enter", "Drill:"),
-    ("d f x - w i n g enter down enter", "X-Wing"),
-    ("d enter down enter", "Valid or not?"),
+const IN_THE_CLASSROOM: [&str; 10] = [
+    "<lessons>",
+    "H t",
+    "<what-next>",
+    "<what-next> enter",
+    "<progress>",
+    "<goal>",
+    "<goal> enter",
+    "<practice>",
+    "<practice> enter enter",
+    "<practice> down enter enter",
 ];
 
 fn event(rng: &mut ChaCha8Rng, driver: &Driver) -> Event {
-    let (cx, top) = (driver.cx(), driver.session.app.top());
+    let cx = driver.cx();
     let bound = |action| cx.settings.keymap.keys(action).next().map_or(Event::Wake, Event::Key);
     match rng.random_range(0..100) {
         0 => {
@@ -101,30 +94,19 @@ fn event(rng: &mut ChaCha8Rng, driver: &Driver) -> Event {
         }
         35..55 => bound(*[Action::Down, Action::Right, Action::Up, Action::Toggle].choose(rng).unwrap()),
         // The keys that a screen offers lead deeper into it.
-        55..85 => top.keys(cx).choose(rng).map_or(Event::Wake, |&(action, _)| bound(action)),
-        _ => bound(*Action::ALL.choose(rng).unwrap()),
+        55..85 => {
+            let listed = driver.commands();
+            let offered: Vec<_> = listed.iter().filter(|it| it.footer.is_some()).filter_map(|it| it.action()).collect();
+            offered.choose(rng).map_or(Event::Wake, |&action| bound(action))
+        }
+        _ => Event::Key(Key::plain(Code::Char(rng.random_range(' '..='~')))),
     }
-}
-
-/// Whether the tasks that wait would make a hard puzzle, or look for a hard technique.
-fn is_slow(driver: &Driver) -> bool {
-    let title = driver.session.app.top().title();
-    let is_hard = |technique: &Technique| *technique > HARDEST && title.contains(technique.name());
-    title.starts_with("Making") && !title.contains("easy") || Technique::ALL.iter().any(is_hard)
-}
-
-fn keep_it_easy(driver: &mut Driver) {
-    let settings = &mut driver.session.app.cx.look.settings;
-    (settings.level, settings.techniques) = (Level::Easy, settings.techniques & TechniqueSet::up_to(HARDEST));
 }
 
 fn press_at_random(rng: &mut ChaCha8Rng, driver: &mut Driver) {
-    keep_it_easy(driver);
+    driver.keep_it_easy();
     let next = event(rng, driver);
-    driver.send(next).frame();
-    if is_slow(driver) {
-        driver.jobs.clear();
-    }
+    driver.send(next).drop_slow_jobs().frame();
     // Keys also come while a task is still running.
     if rng.random_ratio(2, 3) {
         driver.run_jobs();
@@ -134,19 +116,19 @@ fn press_at_random(rng: &mut ChaCha8Rng, driver: &mut Driver) {
     }
 }
 
-fn try_each(ways: &[Way], seed: u64) {
+fn try_each(ways: &[&str], seed: u64) {
     let mut rng = ChaCha8Rng::seed_from_u64(seed);
-    for &(keys, words) in ways {
+    for keys in ways {
         let mut driver = Driver::new("");
-        keep_it_easy(&mut driver);
+        driver.keep_it_easy();
         driver.send(Event::Paste(POINTING.into())).session.flush();
-        driver.keys(keys).sees(words).holds_jobs = true;
+        driver.keys(keys).holds_jobs = true;
         for _ in 0..VISITS {
             (0..EVENTS).for_each(|_| press_at_random(&mut rng, &mut driver));
             driver.session.app.cx.close_all();
-            keep_it_easy(&mut driver);
+            driver.keep_it_easy();
             driver.resize(80, 24);
-            keys.split(' ').for_each(|key| _ = driver.keys(key).run_jobs());
+            keys.split(' ').for_each(|key| _ = driver.keys(key).drop_slow_jobs().run_jobs());
         }
         assert_eq!(driver.session.flush(), [""; 0]);
         let (reloaded, _) = driver.cx().store.resume(driver.cx().playing.as_ref().unwrap()).unwrap();

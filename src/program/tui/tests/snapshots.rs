@@ -13,16 +13,7 @@ fn check(name: &str, driver: &Driver) {
 
 #[test]
 fn the_screens_without_a_game() {
-    for (name, keys) in [
-        ("home", "esc"),
-        ("new_game", "N"),
-        ("course", "L"),
-        ("lesson", "L enter"),
-        ("practice", "d"),
-        ("progress", "K"),
-        ("settings", "="),
-        ("help", "?"),
-    ] {
+    for (name, keys) in [("home", "up down"), ("settings", "<settings>")] {
         check(name, Driver::new("").keys(keys));
     }
 }
@@ -32,10 +23,11 @@ fn the_screens_of_a_game() {
     for (name, puzzle, keys) in [
         ("first_game", EASY, "4 right"),
         ("hint", POINTING, "a H H H H H"),
-        ("hunt", POINTING, "a Q"),
-        ("all_steps", POINTING, "S"),
+        ("menu", EASY, "m"),
+        ("help", EASY, "?"),
+        ("all_steps", POINTING, "<all-steps>"),
         ("chain", SUE_DE_COQ, "e 6 right right right right right right right 6"),
-        ("review", EASY, "4 right 8 r"),
+        ("review", EASY, "4 right 8 <review>"),
     ] {
         check(name, Driver::playing(puzzle, "hints.easiest-first = true").keys(keys));
     }

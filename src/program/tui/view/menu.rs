@@ -15,6 +15,14 @@ pub struct Menu {
 }
 
 impl Menu {
+    /// The actions that move the choice.
+    pub const MOVES: [Action; 6] =
+        [Action::Up, Action::Down, Action::PageUp, Action::PageDown, Action::BoxUp, Action::BoxDown];
+
+    pub fn step(&mut self, action: Action, count: usize) {
+        self.steer(&Input::Action(action), count);
+    }
+
     /// Moves the choice among `count` rows. Returns whether the input was for that.
     pub fn steer(&mut self, input: &Input, count: usize) -> bool {
         let last = count.saturating_sub(1);
@@ -48,21 +56,32 @@ impl Menu {
 
     /// Draws the page that holds the chosen row. `row` gives a label, and a detail for the right edge.
     pub fn draw<'t>(&self, canvas: &mut Canvas, area: Rect, count: usize, row: impl Fn(usize) -> (Line<'t>, String)) {
-        let (theme, height) = (canvas.theme, usize::from(area.height).max(1));
+        Self::draw_rows(Some(*self), canvas, area, count, row);
+    }
+
+    /// The same for a list in which no row may be chosen yet.
+    pub fn draw_rows<'t>(
+        menu: Option<Self>,
+        canvas: &mut Canvas,
+        area: Rect,
+        count: usize,
+        row: impl Fn(usize) -> (Line<'t>, String),
+    ) {
+        let (theme, height, chosen) = (canvas.theme, usize::from(area.height).max(1), menu.unwrap_or_default().index);
         let inner = Rect { width: area.width.saturating_sub(u16::from(count > height)), ..area };
-        for (index, line) in (self.index / height * height..count).zip(inner.rows()) {
+        for (index, line) in (chosen / height * height..count).zip(inner.rows()) {
             let (label, detail) = row(index);
             let detail = Span::styled(format!(" {detail} "), theme.ink(Slot::Muted));
             let room = line.width.saturating_sub(1 + detail.content.trim_end().chars().count() as u16 + 1);
             canvas.line(line, Line::from(detail).right_aligned());
             canvas.line(Rect { x: line.x + 1, width: room, ..line }, label);
-            if index == self.index {
+            if index == chosen && menu.is_some() {
                 canvas.restyle(line, theme.chosen().not_dim());
             }
             canvas.target(line, Target::Row(index));
         }
         if count > height {
-            let thumb = self.index * (height - 1) / (count - 1);
+            let thumb = chosen * (height - 1) / (count - 1);
             for (index, line) in area.rows().enumerate() {
                 let (symbol, slot) = if index == thumb { ('█', Slot::Muted) } else { ('│', Slot::Line) };
                 canvas.put(inner.right(), line.y, symbol, theme.ink(slot));

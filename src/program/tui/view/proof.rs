@@ -5,15 +5,19 @@ use ratatui::layout::Rect;
 use super::{Canvas, Look, Pager, Prose, Sheet};
 use crate::engine::explain::Frame;
 use crate::engine::explain::words::count;
-use crate::program::settings::{Action, Slot};
-use crate::program::tui::input::{KeyHint, Target};
+use crate::program::settings::{Action, Slot, Switch};
+use crate::program::tui::input::Target;
 
 /// A reader's place in a proof. Methods that take an area want the one that `draw` gets.
 pub struct Walk {
     title: String,
     frames: Vec<Frame>,
-    /// Shown below the last frame.
+    /// Shown below the last frame, to those who have asked for shorthand.
     notation: Option<String>,
+    /// A line under the title.
+    pub subtitle: String,
+    /// Paragraphs that follow the last frame.
+    pub closing: Vec<(Slot, String)>,
     /// The frames whose lemmas are open, outermost first.
     opened: Vec<usize>,
     index: usize,
@@ -25,7 +29,8 @@ impl Walk {
         if frames.is_empty() {
             frames.push(Frame::default());
         }
-        Self { title: title.into(), frames, notation, opened: Vec::new(), index: 0, pager: Pager::START }
+        let (title, subtitle, closing) = (title.into(), String::new(), Vec::new());
+        Self { title, frames, notation, subtitle, closing, opened: Vec::new(), index: 0, pager: Pager::START }
     }
 
     fn siblings(&self) -> &[Frame] {
@@ -85,30 +90,39 @@ impl Walk {
         true
     }
 
-    pub fn close_lemma(&mut self) -> bool {
-        self.opened.pop().map(|claim| (self.index, self.pager) = (claim, Pager::START)).is_some()
+    pub fn is_in_lemma(&self) -> bool {
+        !self.opened.is_empty()
     }
 
-    pub fn lemma_key(&self) -> Option<KeyHint> {
-        match (self.frame().lemma.is_empty(), self.opened.is_empty()) {
-            (false, _) => Some((Action::OpenLemma, "open lemma")),
-            (true, false) => Some((Action::OpenLemma, "close lemma")),
-            (true, true) => None,
-        }
+    pub fn has_shorthand(&self) -> bool {
+        self.notation.is_some()
+    }
+
+    pub fn close_lemma(&mut self) -> bool {
+        self.opened.pop().map(|claim| (self.index, self.pager) = (claim, Pager::START)).is_some()
     }
 
     fn sheet(&self, look: &Look, area: Rect) -> Sheet<'_> {
         let within: String = self.opened.iter().map(|index| format!("{}›", index + 1)).collect();
         let mut sheet = Sheet::counted(look, area, &self.title, &within, [self.index + 1, self.siblings().len()]);
-        sheet.earlier = self.siblings()[..self.index].iter().map(|frame| &frame.text).collect();
         let (frame, mut text) = (self.frame(), Prose::new(look, area));
+        if self.frames.len() == 1 && self.opened.is_empty() {
+            sheet.head = std::mem::take(&mut text.heading(&self.title).gap().lines);
+        }
+        if !self.subtitle.is_empty() {
+            sheet.head.pop();
+            sheet.head.append(&mut text.muted(&self.subtitle).gap().lines);
+        }
+        sheet.earlier = self.siblings()[..self.index].iter().map(|frame| &frame.text).collect();
         text.painted(Slot::Text, &frame.text);
         if !frame.lemma.is_empty() {
             text.key(Action::OpenLemma, &format!("▸ why ({})", count(frame.lemma.len(), "frame")));
         }
         sheet.push(&mut text);
-        if let Some(notation) = self.notation.as_deref().filter(|_| self.is_on_last_frame()) {
-            sheet.push(text.muted(notation));
+        if self.is_on_last_frame() {
+            self.closing.iter().for_each(|(slot, words)| sheet.push(text.colored(*slot, words)));
+            let notation = self.notation.iter().filter(|_| look.settings.is_on(Switch::Shorthand));
+            notation.for_each(|notation| sheet.push(text.muted(notation)));
         }
         sheet
     }
@@ -116,6 +130,6 @@ impl Walk {
     /// The current frame, below as many of the frames before it as fit.
     pub fn draw(&self, look: &Look, canvas: &mut Canvas, area: Rect) {
         canvas.target(area, Target::Action(Action::HintForward));
-        self.pager.draw(look, canvas, area, &self.sheet(look, area), Action::HintForward);
+        self.pager.draw(look, canvas, area, &self.sheet(look, area), Action::Confirm);
     }
 }

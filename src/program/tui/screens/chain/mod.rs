@@ -1,24 +1,26 @@
 //! Building a chain on the board: the player picks its nodes in order, and each link is judged as it is made.
 
 mod pane;
+mod through;
 mod written;
 
 use ratatui::layout::Rect;
 
 pub use written::is_chain;
 
-use super::classroom::claim;
-use super::play::Lens;
+use super::claim;
+use super::lens::Lens;
+use super::takebacks::{Takebacks, Undoable};
 use super::wait::wait;
 use crate::engine::explain::words::capital;
 use crate::engine::explain::{Frame, Marks, Role};
-use crate::engine::grid::{Board, CellSet, Digit};
+use crate::engine::grid::{Board, Cell, CellSet, Digit};
 use crate::engine::technique::composed::Node;
 use crate::engine::technique::{Cancel, Solver};
 use crate::engine::tutor::Hint;
 use crate::program::settings::Action;
-use crate::program::tui::input::{Gesture, Input, KeyHint, Order, Target};
-use crate::program::tui::screen::{Context, Cover, Screen};
+use crate::program::tui::input::{Gesture, Input, Order, Target};
+use crate::program::tui::screen::{Context, Cover, Screen, Table};
 use crate::program::tui::view::{Canvas, Grid};
 use crate::teaching::coach::chain::{Draft, Tip};
 use crate::teaching::coach::claim::{Assessment, Footing};
@@ -28,8 +30,7 @@ use crate::teaching::game::{Game, Help};
 /// Opens the builder on the game's chain in progress, and judges a pasted chain if there is one.
 pub fn begin(cx: &mut Context, game: &Game, lens: &Lens, pasted: Option<&str>) {
     let (position, techniques) = (game.position().clone(), cx.settings.techniques);
-    let (kept, mut lens, pasted) = (game.chain().to_owned(), lens.clone(), pasted.map(str::to_owned));
-    lens.colors = position.colors();
+    let (kept, lens, pasted) = (game.chain().to_owned(), lens.clone(), pasted.map(str::to_owned));
     let read = move |cancel: &Cancel, _| Footing::of_game(&Solver::cancellable(techniques, cancel), &position);
     wait(cx, "Reading the board", read, move |cx, footing| match footing {
         Ok(footing) if let Some(refusal) = footing.refusal() => cx.warn(&refusal.frame.text),
@@ -55,9 +56,7 @@ struct Builder {
     draft: Draft,
     /// Of the draft, once it has a link.
     assessment: Option<Assessment>,
-    /// What undo and redo go back and forth to.
-    earlier: Vec<Draft>,
-    later: Vec<Draft>,
+    takebacks: Takebacks<Draft>,
     /// A node has been made of the selection, so the next cell to be marked starts another.
     is_selection_used: bool,
     remark: Option<Remark>,
@@ -70,14 +69,16 @@ impl Builder {
             cx.say("The board has changed, so your chain is kept only as far as it still holds.");
         }
         lens.cursor = draft.nodes().last().and_then(|node| node.cells.first()).unwrap_or(lens.cursor);
-        let (earlier, later) = Default::default();
+        // A chain that was begun before the builder opened is taken back node by node.
+        let shorter = |draft: &Draft| (!draft.nodes().is_empty()).then(|| draft.without_last());
+        let (mut takebacks, stages) = (Takebacks::default(), std::iter::successors(shorter(&draft), shorter));
+        stages.collect::<Vec<_>>().into_iter().rev().for_each(|stage| takebacks.note(stage));
         let mut builder = Self {
             footing,
             lens,
             draft: Draft::default(),
             assessment: None,
-            earlier,
-            later,
+            takebacks,
             is_selection_used: false,
             remark: None,
         };
@@ -105,38 +106,6 @@ impl Builder {
             self.lens.selection = CellSet::EMPTY;
         }
         std::mem::replace(&mut self.draft, draft)
-    }
-
-    /// Shows the draft, and has the game keep it.
-    fn keep(&mut self, cx: &mut Context, draft: Draft) -> Draft {
-        cx.send(Order::SetChain(draft.text()));
-        self.show(cx, draft)
-    }
-
-    fn change(&mut self, cx: &mut Context, draft: Draft) {
-        if draft != self.draft {
-            let before = self.keep(cx, draft);
-            self.earlier.push(before);
-            self.later.clear();
-        }
-    }
-
-    /// A chain that was begun before the builder opened is taken back node by node.
-    fn undo(&mut self, cx: &mut Context) {
-        match self.earlier.pop().or_else(|| (!self.draft.nodes().is_empty()).then(|| self.draft.without_last())) {
-            Some(draft) => {
-                let undone = self.keep(cx, draft);
-                self.later.push(undone);
-            }
-            None => cx.say("There is no chain to take back."),
-        }
-    }
-
-    fn redo(&mut self, cx: &mut Context) {
-        if let Some(draft) = self.later.pop() {
-            let before = self.keep(cx, draft);
-            self.earlier.push(before);
-        }
     }
 
     fn extend(&mut self, cx: &mut Context, longer: Draft) {
@@ -177,45 +146,49 @@ impl Builder {
         self.remark = Some(Remark::Tip(tip, self.draft.tip(self.board(), tip)));
     }
 
-    fn confirm(&mut self, cx: &mut Context) {
-        match (&self.remark, self.hint()) {
-            (Some(Remark::Refused(_, Some(mended))), _) => cx.send(Input::Paste(mended.clone())),
-            (_, Some(hint)) => {
-                cx.record(Event::Claim { technique: hint.step().technique, valid: true });
-                cx.close_all();
-                cx.send(Order::ApplyChain(Box::new(hint.clone())));
-            }
-            (_, None) => {
-                cx.say(format!("The chain removes nothing yet. {} shows where it can go.", cx.key(Action::Hint)))
-            }
+    /// Carries the chain through the cursor's cell, or says why it does not join.
+    fn pick_cell(&mut self, cx: &mut Context) {
+        let (cell, digit) = (self.lens.cursor, self.draft.nodes().last().and_then(|node| node.digits.single()));
+        match (through::cell(&self.draft, self.board(), cell), digit) {
+            (Some(longer), _) => self.extend(cx, longer),
+            (None, Some(digit)) if self.board().marks(cell).contains(digit) => self.pick(cx, digit),
+            (None, Some(digit)) => cx.say(format!("{cell} has no {digit} for the chain to go on to.")),
+            (None, None) => cx.say(format!("Press the digit that you mean in {cell}.")),
         }
     }
 
-    fn act(&mut self, cx: &mut Context, action: Action) -> bool {
-        match action {
-            Action::Toggle => cx.send(Action::Select),
-            Action::ChainSet => self.pick_set(cx),
-            Action::Clear => self.change(cx, self.draft.without_last()),
-            Action::Restart => self.change(cx, Draft::default()),
-            Action::Undo => self.undo(cx),
-            Action::Redo => self.redo(cx),
-            Action::Hint => self.give_tip(cx),
-            Action::Confirm => self.confirm(cx),
-            Action::Chain => cx.open(written::Typing::of(&self.draft)),
-            Action::CopyHint => self.copy(cx),
-            Action::Why | Action::OpenLemma if let Some(assessment) = &self.assessment => {
-                let order = self.hint().map(|hint| Order::ApplyChain(Box::new(hint.clone())));
-                cx.open(claim::checklist(cx, "Your chain", self.board(), assessment).in_game(order));
-            }
-            Action::Back if self.remark.is_some() => self.remark = None,
-            Action::Back if self.lens.update(cx, &self.footing.sound, &action.into()) => {}
-            Action::Back if !self.draft.nodes().is_empty() => {
-                cx.close();
-                cx.say(format!("Your chain is kept. {} takes it up again.", cx.key(Action::Chain)));
-            }
-            _ => return false,
+    fn jump(&mut self, cx: &mut Context, forward: bool) {
+        match through::onward_cells(&self.draft, self.board()) {
+            cells if cells.is_empty() => cx.say("No single cell carries the chain on from here."),
+            cells => self.lens.jump_among(cells, forward),
         }
-        true
+    }
+
+    /// Cells that are marked after a node was made of the last ones start another node.
+    fn begin_marking(&mut self) {
+        if std::mem::take(&mut self.is_selection_used) {
+            self.lens.selection = CellSet::EMPTY;
+        }
+    }
+
+    fn mark(&mut self, cell: Cell) {
+        self.begin_marking();
+        self.lens.toggle_selected(cell);
+    }
+
+    fn play(&mut self, cx: &mut Context) {
+        if let Some(hint) = self.hint() {
+            cx.record(Event::Claim { technique: hint.step().technique, valid: true });
+            cx.close_all();
+            cx.send(Order::ApplyChain(Box::new(hint.clone())));
+        }
+    }
+
+    fn show_links(&mut self, cx: &mut Context) {
+        if let Some(assessment) = &self.assessment {
+            let order = self.hint().map(|hint| Order::ApplyChain(Box::new(hint.clone())));
+            cx.open(claim::checklist(cx, "Your chain", self.board(), assessment).in_game(order));
+        }
     }
 
     fn marks(&self) -> Marks {
@@ -233,30 +206,77 @@ impl Builder {
     }
 }
 
+impl Undoable for Builder {
+    type Work = Draft;
+
+    fn takebacks(&mut self) -> &mut Takebacks<Draft> {
+        &mut self.takebacks
+    }
+
+    /// The game keeps the draft too.
+    fn exchange(&mut self, cx: &mut Context, draft: Draft) -> Draft {
+        cx.send(Order::SetChain(draft.text()));
+        self.show(cx, draft)
+    }
+}
+
 impl Screen for Builder {
-    fn update(&mut self, cx: &mut Context, input: &Input) -> bool {
-        if self.lens.answer(cx, input) {
-            return true;
+    fn commands(&self, cx: &Context, table: &mut Table<Self>) {
+        let (is_begun, is_proved) = (!self.draft.nodes().is_empty(), self.hint().is_some());
+        let is_marking = !self.lens.selection.is_empty();
+        if let Some(Remark::Refused(_, Some(mended))) = &self.remark {
+            let mended = mended.clone();
+            table.on(Action::Confirm, move |this, cx| this.take_written(cx, &mended)).footer("mend it");
         }
-        let marks_a_cell = matches!(input, Input::Mouse(Gesture::Drag, _) | Input::Action(Action::Select));
-        if marks_a_cell && std::mem::take(&mut self.is_selection_used) {
-            self.lens.selection = CellSet::EMPTY;
+        let idle = format!("The chain removes nothing yet. {} shows where it can go.", cx.key(Action::Hint));
+        table.on(Action::Confirm, Self::play).unless(!is_proved, &idle).footer("play it");
+        table.on(Action::PlayIt, Self::play).unless(!is_proved, idle).named("Play the chain");
+        table.on(Action::Toggle, Self::pick_cell).named("Take this cell").footer_if(!is_proved, "take cell");
+        table
+            .on(Action::NextPart, |this, cx| this.jump(cx, true))
+            .named("Next cell that joins")
+            .footer_if(!is_proved && !is_marking, "next cell");
+        table.on(Action::PreviousPart, |this, cx| this.jump(cx, false)).named("Previous cell that joins");
+        table.digits(Self::pick).named("Take this candidate");
+        table.on(Action::ChainSet, Self::pick_set).named("Take a whole set").footer_if(is_marking, "whole set");
+        Self::undo_commands(&self.takebacks, table);
+        table.on(Action::Hint, Self::give_tip).named("Where can it go next?").footer("where next?");
+        let links = table.on(Action::Why, Self::show_links).also([Action::OpenLemma]);
+        links.when(self.assessment.is_some()).named("Go through its links").footer("links");
+        table
+            .on(Action::Chain, |this, cx| cx.open(written::Typing::of(&this.draft)))
+            .named("Type the chain")
+            .footer("type it");
+        table.on(Action::CopyHint, |this, cx| this.copy(cx)).when(is_begun).footer("copy");
+        table
+            .on(Action::Clear, |this, cx| this.change(cx, this.draft.without_last()))
+            .when(is_begun)
+            .named("Drop the last node");
+        table.on(Action::Restart, |this, cx| this.change(cx, Draft::default())).when(is_begun);
+        table.on(Action::Select, |this, _| this.mark(this.lens.cursor)).named("Mark a cell of a group or set");
+        table.on(Action::Back, |this, _| this.remark = None).when(self.remark.is_some()).footer("dismiss");
+        table.include(self.lens.commands(self.board()), |this| Some(&mut this.lens));
+        let leave = |_: &mut Self, cx: &mut Context| {
+            cx.close();
+            cx.say(format!("Your chain is kept. {} takes it up again.", cx.key(Action::Chain)));
+        };
+        table.on(Action::Back, leave).when(is_begun).footer("close");
+    }
+
+    fn handle(&mut self, cx: &mut Context, input: &Input) -> bool {
+        if matches!(input, Input::Mouse(Gesture::Drag, _)) {
+            self.begin_marking();
         }
         match *input {
-            Input::Digit(digit) => self.pick(cx, digit),
             Input::Mouse(Gesture::Click, Target::Cell(cell, Some(digit)))
-                if self.board().marks(cell).contains(digit) =>
+                if self.board().marks(cell).contains(digit) && !self.lens.is_asking() =>
             {
                 self.lens.cursor = cell;
                 self.pick(cx, digit);
             }
-            Input::Mouse(Gesture::RightClick | Gesture::AddClick, Target::Cell(cell, _)) => {
-                self.lens.cursor = cell;
-                cx.send(Action::Select);
-            }
+            Input::Mouse(Gesture::RightClick | Gesture::AddClick, Target::Cell(cell, _)) => self.mark(cell),
             Input::Paste(ref text) => self.take_written(cx, text),
-            Input::Action(action) if self.act(cx, action) => {}
-            _ => return self.lens.update(cx, &self.footing.sound, input),
+            _ => return self.lens.handle(cx, &self.footing.sound, input),
         }
         true
     }
@@ -266,24 +286,6 @@ impl Screen for Builder {
         self.lens.decorate(cx, &mut grid, self.board());
         grid.draw(canvas, &layout);
         self.draw_pane(cx, canvas, layout.pane);
-    }
-
-    fn keys(&self, _: &Context) -> Vec<KeyHint> {
-        let is_mendable = matches!(self.remark, Some(Remark::Refused(_, Some(_))));
-        let (is_begun, is_marking) = (!self.draft.nodes().is_empty(), !self.lens.selection.is_empty());
-        let keys = [
-            is_mendable.then_some((Action::Confirm, "mend it")).or(self.hint().map(|_| (Action::Confirm, "apply"))),
-            self.hint().is_none().then_some((Action::Toggle, "mark cell")),
-            (is_marking && self.hint().is_none()).then_some((Action::ChainSet, "whole set")),
-            is_begun.then_some((Action::Undo, "undo")),
-            Some((Action::Back, if is_marking { "unmark" } else { "close" })),
-            Some((Action::Hint, "where next?")),
-            self.assessment.as_ref().map(|_| (Action::Why, "links")),
-            Some((Action::Chain, "type it")),
-            is_begun.then_some((Action::Restart, "start again")),
-            is_begun.then_some((Action::CopyHint, "copy")),
-        ];
-        keys.into_iter().flatten().collect()
     }
 
     fn title(&self) -> String {

@@ -52,9 +52,11 @@ impl Builder {
             None => text
                 .plain("Pick a candidate to suppose false: press its digit, or click it.")
                 .gap()
+                .key(Action::Toggle, "takes a cell with two candidates whole.")
+                .gap()
                 .muted(&format!(
                     "For a group or a set, first mark its cells with {} or a right click.",
-                    cx.key(Action::Toggle)
+                    cx.key(Action::Select)
                 ))
                 .gap()
                 .muted("Or paste a chain from a forum."),

@@ -6,10 +6,11 @@ use super::{Builder, Remark};
 use crate::engine::explain::words::capital;
 use crate::engine::notation::{self, MOST_BYTES, Problem};
 use crate::program::settings::Action;
-use crate::program::tui::input::{Input, KeyHint};
-use crate::program::tui::screen::{Context, Cover, Screen};
-use crate::program::tui::screens::classroom::claim;
+use crate::program::tui::input::Input;
+use crate::program::tui::screen::{Context, Cover, Screen, Table};
+use crate::program::tui::screens::claim;
 use crate::program::tui::screens::share::Copied;
+use crate::program::tui::screens::takebacks::Undoable;
 use crate::program::tui::view::{Canvas, Field, Prose};
 use crate::teaching::coach::chain::{Draft, judge_text};
 
@@ -38,7 +39,7 @@ impl Builder {
             return cx.open(claim::checklist(cx, "Your forcing chain", self.board(), &report.assessment));
         }
         let draft = Draft::from_text(self.board(), text);
-        if !draft.nodes().is_empty() {
+        if !draft.nodes().is_empty() && draft != self.draft {
             self.change(cx, draft);
         }
         self.remark = report.assessment.failure().map(|failure| {
@@ -71,23 +72,22 @@ impl Typing {
 }
 
 impl Screen for Typing {
-    fn update(&mut self, cx: &mut Context, input: &Input) -> bool {
-        if !matches!(input, Input::Action(Action::Confirm)) {
-            return self.0.edit(input);
-        }
-        cx.close();
-        cx.send(Input::Paste(self.0.text.clone()));
-        true
+    fn commands(&self, _: &Context, table: &mut Table<Self>) {
+        let judge = |this: &mut Self, cx: &mut Context| {
+            cx.close();
+            cx.send(Input::Paste(this.0.take()));
+        };
+        table.on(Action::Confirm, judge).footer("judge it");
+    }
+
+    fn handle(&mut self, _: &mut Context, input: &Input) -> bool {
+        self.0.edit(input)
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas, area: Rect) {
         let inside = canvas.dialog(area, &self.title(), 62, 7);
         let field = Prose::new(cx, inside).muted("In Eureka or Nice Loop notation.").draw(canvas, inside);
         self.0.draw(canvas, field, "(7=4)r5c5 - r6c4 = r6c8 - (4=7)r4c8");
-    }
-
-    fn keys(&self, _: &Context) -> Vec<KeyHint> {
-        vec![(Action::Confirm, "judge it"), (Action::Back, "cancel")]
     }
 
     fn title(&self) -> String {

@@ -4,14 +4,15 @@ use std::time::Duration;
 
 use ratatui::layout::Rect;
 
-use super::{Tour, grid};
+use super::grid;
 use crate::engine::explain::Text;
 use crate::engine::explain::words::{and, capital};
 use crate::engine::grid::{Candidate, CandidateSet, CellSet, DigitSet};
 use crate::program::settings::{Action, Slot};
 use crate::program::tui::input::{Gesture, Input, KeyHint, Target};
 use crate::program::tui::screen::Context;
-use crate::program::tui::screens::play::Lens;
+use crate::program::tui::screens::lens::Lens;
+use crate::program::tui::screens::reader::Tour;
 use crate::program::tui::task::Task;
 use crate::program::tui::view::{Canvas, Pager, Prose, Sheet};
 use crate::teaching::course::Fault;

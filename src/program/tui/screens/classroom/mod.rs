@@ -1,25 +1,20 @@
 //! The screens that teach: lessons, drills, "why?", claims, reviews and progress.
 
 mod agenda;
-pub mod claim;
 mod course;
 mod desk;
 pub mod hunt;
 mod mastery;
 pub mod practice;
 mod reader;
-pub mod review;
 mod sitting;
 mod standing;
-mod tour;
-pub mod why;
 
 pub use agenda::Agenda;
 pub use course::Course;
 pub use mastery::MasteryMap;
 pub use reader::Reader;
 pub use sitting::Sitting;
-pub use tour::{Leg, Tour};
 
 use ratatui::layout::Rect;
 
@@ -28,12 +23,30 @@ use crate::engine::grid::{Board, CandidateSet};
 use crate::engine::technique::Technique;
 use crate::program::settings::Action;
 use crate::program::tui::input::Input;
-use crate::program::tui::screen::Context;
+use crate::program::tui::screen::{Context, Table};
 use crate::program::tui::view::{Canvas, Grid, Prose, layout};
 use crate::teaching::course::lesson::Lesson;
 use crate::teaching::course::progress::Next;
 use crate::teaching::course::round::Exercise;
 use crate::teaching::course::way::Task;
+
+/// The ways in from every screen.
+pub fn entrances(cx: &Context, table: &mut Table<()>) {
+    let today = |_: &mut (), cx: &mut Context| {
+        cx.close_all();
+        Agenda::begin_today(cx);
+    };
+    table.on(Action::WhatNext, today).unless(!cx.learner.is_loaded(), "Your progress is still being read.");
+    table.on(Action::Goal, |_, cx| cx.visit(Agenda::goals(cx).opened_by(Action::Goal)));
+    table.on(Action::Lessons, |_, cx| cx.visit(Course::default()));
+    table.on(Action::Practice, |_, cx| cx.visit(practice::Practice::default()));
+    table.on(Action::Progress, |_, cx| cx.visit(MasteryMap::new(cx)));
+}
+
+/// Begins the next thing on the way to a technique.
+pub fn toward(cx: &mut Context, technique: Technique) {
+    follow(cx, cx.learner.progress.toward(technique));
+}
 
 /// The one thing that is best done now.
 pub fn next(cx: &Context) -> Next {

@@ -10,7 +10,7 @@ use crate::engine::grid::CellSet;
 use crate::program::settings::{Action, Keymap};
 use crate::program::tui::input::{Input, KeyHint, Target};
 use crate::program::tui::screen::{Context, Screen};
-use crate::program::tui::screens::play::Lens;
+use crate::program::tui::screens::lens::Lens;
 use crate::program::tui::task::Task;
 use crate::program::tui::view::{Canvas, Pager, Prose, Sheet, layout};
 use crate::teaching::course::lesson::{BrokenLesson, Lesson, Page, Section};

@@ -4,15 +4,45 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
 
 use crate::engine::grid::Board;
-use crate::engine::route::Route;
+use crate::engine::route::{self, Route};
+use crate::engine::search::Solutions;
 use crate::engine::technique::{Solver, TechniqueSet};
 use crate::engine::tutor::{Hint, Unproved};
+use crate::program::settings::Switch;
 use crate::program::tui::screen::Context;
 use crate::program::tui::task::Task;
-use crate::teaching::game::{Guidance, Next, Outlook, find_route_reporting};
+use crate::teaching::game::{Guidance, Next, Outlook, Position, find_route_reporting};
 
-/// The hint, or that the techniques find none.
-pub type Answer = Result<Option<Guidance>, Unproved>;
+/// How the player wants one hint looked for.
+#[derive(Clone, Copy, Default)]
+pub struct Wish {
+    /// The techniques that are off may be used.
+    pub tries_all: bool,
+    /// The easiest step is better than waiting for a route.
+    pub is_hurried: bool,
+}
+
+impl Wish {
+    pub fn techniques(self, cx: &Context) -> TechniqueSet {
+        if self.tries_all { TechniqueSet::ALL } else { cx.settings.techniques }
+    }
+
+    /// Key moves are what lies beyond basics on the way to the one solution, so they need both.
+    pub fn follows_route(self, cx: &Context, position: &Position) -> bool {
+        let has_basics = (route::basics() - cx.settings.techniques).is_empty();
+        let wants_easiest = self.is_hurried || cx.settings.is_on(Switch::EasiestFirst);
+        has_basics && position.solutions() == Solutions::One && !wants_easiest
+    }
+}
+
+#[derive(Clone)]
+pub enum Found {
+    /// It is being looked for.
+    Pending,
+    Step(Box<Guidance>),
+    Nothing,
+    Fault(Unproved),
+}
 
 #[derive(Clone, PartialEq)]
 struct Question {
@@ -72,7 +102,7 @@ impl Routing {
 }
 
 pub struct Ahead {
-    easiest: Search<Answer>,
+    easiest: Search<Found>,
     /// With the board that a route will be needed from, if any.
     next: Search<(Result<Next, Unproved>, Option<Board>)>,
     /// The route that hints follow for as long as the player does, and the techniques that it was found with.
@@ -84,8 +114,10 @@ pub struct Ahead {
 impl Default for Ahead {
     fn default() -> Self {
         Self {
-            easiest: Search::new(|asked, solver| {
-                Ok(asked.outlook.easiest(solver)?.1.map(|hint| Guidance { hint, place: None }))
+            easiest: Search::new(|asked, solver| match asked.outlook.easiest(solver) {
+                Ok((_, Some(hint))) => Found::Step(Box::new(Guidance { hint, place: None })),
+                Ok((_, None)) => Found::Nothing,
+                Err(fault) => Found::Fault(fault),
             }),
             next: Search::new(|Question { outlook, route, .. }, solver| {
                 (outlook.next(solver, route.as_deref()), outlook.route_needed_at(solver, route.as_deref()))
@@ -98,13 +130,20 @@ impl Default for Ahead {
 }
 
 impl Ahead {
-    /// The easiest step, if it is known. If not, it is being looked for.
-    pub fn easiest(&mut self, cx: &mut Context, outlook: Outlook, techniques: TechniqueSet) -> Option<Answer> {
-        self.easiest.result(cx, Question { outlook, techniques, route: None }).cloned()
+    /// The hint for this position, which is looked for if it is not known. Where no route leads on, it is the easiest step.
+    pub fn hint(&mut self, cx: &mut Context, position: &Position, wish: Wish) -> Found {
+        let (outlook, techniques) = (position.outlook(), wish.techniques(cx));
+        let key =
+            if wish.follows_route(cx, position) { self.key(cx, outlook, techniques) } else { Some(Found::Nothing) };
+        let found = match key {
+            Some(Found::Nothing) => self.easiest.result(cx, Question { outlook, techniques, route: None }).cloned(),
+            found => found,
+        };
+        found.unwrap_or(Found::Pending)
     }
 
-    /// The same for a basic step or else the key move. The route is looked for while basics are still left.
-    pub fn key(&mut self, cx: &mut Context, outlook: Outlook, techniques: TechniqueSet) -> Option<Answer> {
+    /// A basic step or else the key move. The route is looked for while basics are still left.
+    fn key(&mut self, cx: &mut Context, outlook: Outlook, techniques: TechniqueSet) -> Option<Found> {
         if std::mem::replace(&mut self.techniques, techniques) != techniques {
             (self.route, self.routing) = (None, None);
         }
@@ -123,10 +162,10 @@ impl Ahead {
             }
         }
         match next {
-            Ok(Next::Step(guidance)) => Some(Ok(Some(*guidance))),
-            Ok(Next::NeedsRoute(_)) => found.map(|_| Ok(None)),
-            Ok(Next::Nothing) => Some(Ok(None)),
-            Err(fault) => Some(Err(fault)),
+            Ok(Next::Step(guidance)) => Some(Found::Step(guidance)),
+            Ok(Next::NeedsRoute(_)) => found.map(|_| Found::Nothing),
+            Ok(Next::Nothing) => Some(Found::Nothing),
+            Err(fault) => Some(Found::Fault(fault)),
         }
     }
 
@@ -141,9 +180,10 @@ impl Ahead {
     }
 
     /// Uses the time in which the player reads one hint to find the one after it.
-    pub fn look_past(&mut self, cx: &mut Context, outlook: Outlook, hint: &Hint, follows_route: bool) {
-        let question = Question { outlook: outlook.after(hint), techniques: cx.settings.techniques, route: None };
-        if follows_route {
+    pub fn look_past(&mut self, cx: &mut Context, position: &Position, hint: &Hint, wish: Wish) {
+        let outlook = position.outlook().after(hint);
+        let question = Question { outlook, techniques: cx.settings.techniques, route: None };
+        if wish.follows_route(cx, position) {
             self.next.prepare(cx, Question { route: self.route.clone(), ..question });
         } else {
             self.easiest.prepare(cx, question);

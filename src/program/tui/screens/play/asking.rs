@@ -1,58 +1,93 @@
-//! The player's own questions to the tutor: why, is my pattern right, and how did I do.
+//! The player's own questions to the tutor, and the screens that they open.
 
-use super::tools::Tools;
+use super::Play;
+use crate::engine::format::post;
 use crate::engine::grid::Candidate;
-use crate::engine::tutor::Hint;
 use crate::program::settings::Action;
-use crate::program::tui::input::{Gesture, Input, Target};
-use crate::program::tui::screen::Context;
-use crate::program::tui::screens::chain;
-use crate::program::tui::screens::classroom::why::{self, Asked};
-use crate::program::tui::screens::classroom::{claim, hunt, open_lesson, review};
-use crate::program::tui::screens::import;
+use crate::program::tui::screen::{Context, Table};
+use crate::program::tui::screens::classroom::hunt;
+use crate::program::tui::screens::pause::Paused;
+use crate::program::tui::screens::savepoints::{Naming, Savepoints};
+use crate::program::tui::screens::share::Copied;
+use crate::program::tui::screens::steps::Available;
 use crate::program::tui::screens::trial::WhatIf;
-use crate::teaching::game::Game;
+use crate::program::tui::screens::why::{self, Asked};
+use crate::program::tui::screens::{chain, claim, review};
 
-#[derive(Default)]
-pub struct Asking {
-    /// "Why?" is waiting to be told which candidate.
-    pub wants_candidate: bool,
-}
+impl Play {
+    /// The answers to "why?" on an open cell.
+    pub(super) fn candidate_commands(&self, table: &mut Table<Self>) {
+        let cell = self.tools.lens.cursor;
+        table
+            .digits(move |this, cx, digit| this.ask_why(cx, Candidate::new(cell, digit)))
+            .footer("the digit to ask about");
+        table.on(Action::Back, |this, _| this.wants_candidate = false).footer("cancel");
+        table.seal();
+    }
 
-impl Asking {
-    /// `hint` is the one on show.
-    pub fn update(&mut self, cx: &mut Context, game: &Game, tools: &Tools, hint: Option<&Hint>, input: &Input) -> bool {
-        let (position, cell, wanted) = (game.position(), tools.lens.cursor, std::mem::take(&mut self.wants_candidate));
-        let mut ask = |cell, digit| why::ask(cx, position, Candidate::new(cell, digit), Asked::InGame);
-        match (input, position.value(cell), hint) {
-            (&Input::Digit(digit), ..) if wanted => ask(cell, digit),
-            (&Input::Mouse(Gesture::Click, Target::Cell(cell, Some(digit))), ..) if wanted => ask(cell, digit),
-            (Input::Action(Action::Back), ..) if wanted => {}
-            (Input::Action(Action::Why | Action::Claim | Action::Chain | Action::WhatIf | Action::Hunt), ..)
-                if game.is_finished() =>
-            {
-                cx.say(format!("The puzzle is solved. {} reviews it, move by move.", cx.key(Action::Review)));
-            }
-            (Input::Action(Action::Why), ..) if position.is_given(cell) => cx.say(format!("{cell} is a given.")),
-            (Input::Action(Action::Why), Some(digit), _) => ask(cell, digit),
-            (Input::Action(Action::Why), None, _) => {
-                self.wants_candidate = true;
+    pub(super) fn ask_why(&mut self, cx: &mut Context, candidate: Candidate) {
+        self.wants_candidate = false;
+        why::ask(cx, self.game.position(), candidate, Asked::InGame);
+    }
+
+    /// What can be asked while the puzzle is unsolved.
+    pub(super) fn asking_commands(&self, table: &mut Table<Self>) {
+        let (position, cell, is_quiet) = (self.game.position(), self.tools.lens.cursor, self.hinting.is_idle());
+        let why = move |this: &mut Self, cx: &mut Context| match this.game.position().value(cell) {
+            Some(digit) => this.ask_why(cx, Candidate::new(cell, digit)),
+            None => {
+                this.wants_candidate = true;
                 cx.say(format!("Why? Press a digit to ask about it in {cell}, or click on any candidate."));
             }
-            (Input::Action(Action::Claim), ..) => claim::begin(cx, position, cell, tools.lens.selection),
-            (Input::Action(Action::WhatIf), ..) => WhatIf::open(cx, position, tools.lens_on(position)),
-            (Input::Action(Action::Chain), ..) => chain::begin(cx, game, &tools.lens, None),
-            (Input::Paste(text), ..) if chain::is_chain(text) && !import::is_importable(text) => {
-                chain::begin(cx, game, &tools.lens, Some(text))
-            }
-            (Input::Action(Action::Hunt), ..) => hunt::in_game(cx, position, hint),
-            (Input::Action(Action::Review), ..) => review::of_game(cx, game),
-            (Input::Action(Action::Lessons), ..) if let Some(needed) = cx.needed().filter(|_| game.is_finished()) => {
-                open_lesson(cx, needed);
-            }
-            (Input::Action(Action::Lessons), _, Some(hint)) => open_lesson(cx, hint.step().technique),
-            _ => return false,
+        };
+        table
+            .on(Action::Why, why)
+            .unless(position.is_given(cell), format!("{cell} is a given."))
+            .footer_if(is_quiet, "why?");
+        let claim = move |this: &mut Self, cx: &mut Context| {
+            claim::begin(cx, this.game.position(), cell, this.tools.lens.selection);
+        };
+        table.on(Action::Claim, claim).footer_if(self.tools.lens.selection.has_several(), "is it right?");
+        table
+            .on(Action::Chain, |this, cx| chain::begin(cx, &this.game, &this.tools.lens, None))
+            .footer_if(self.hinting.shows_goal() || is_quiet && !self.game.chain().is_empty(), "chain");
+        table
+            .on(Action::WhatIf, |this, cx| WhatIf::open(cx, this.game.position(), this.tools.lens.clone()))
+            .footer_if(self.hinting.shows_goal(), "what if");
+        table
+            .on(Action::Hunt, |this, cx| hunt::in_game(cx, this.game.position(), this.hinting.hint()))
+            .footer_if(self.hinting.invites_hunt(), "help me find it");
+        table.on(
+            Action::AllSteps,
+            Self::if_sound(|this, cx| {
+                let steps = Available::new(cx, this.game.position());
+                cx.open(steps);
+            }),
+        );
+        table.on(
+            Action::SolutionPath,
+            Self::if_sound(|this, cx| {
+                let path = this.hinting.path(cx, this.game.position());
+                cx.open(path);
+            }),
+        );
+        table.on(Action::Hardest, |this, _| this.tools.shows_hardest ^= true);
+        table.on(Action::Pause, |this, cx| cx.open(Paused::of(&this.game)));
+    }
+
+    /// A mistake comes before any step, so the tutor tells of that instead.
+    pub(super) fn if_sound(act: fn(&mut Self, &mut Context)) -> impl FnOnce(&mut Self, &mut Context) {
+        move |this, cx| {
+            if this.game.position().is_sound() { act(this, cx) } else { this.hinting.ask(cx, &mut this.game) }
         }
-        true
+    }
+
+    /// What can be done with a game whether or not it is finished.
+    pub(super) fn game_commands(&self, table: &mut Table<Self>) {
+        table.on(Action::Review, |this, cx| review::of_game(cx, &this.game));
+        table.on(Action::Restart, |this, cx| super::orders::offer_restart(cx, &this.game));
+        table.on(Action::Savepoint, |this, cx| cx.open(Naming::of(&this.game)));
+        table.on(Action::Savepoints, |this, cx| Savepoints::open(cx, &this.game));
+        table.on(Action::CopyPosition, |this, cx| Copied::copy(cx, post::position(&this.game.position().board())));
     }
 }

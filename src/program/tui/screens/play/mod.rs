@@ -2,13 +2,11 @@
 
 mod ahead;
 mod asking;
-mod filter;
+mod basics;
 mod goal;
 mod hinting;
-mod lens;
 mod no_step;
 mod orders;
-mod pad;
 mod pane;
 mod staged;
 mod tools;
@@ -17,33 +15,30 @@ use std::mem;
 
 use ratatui::layout::Rect;
 
-use super::new_game::technique_picker;
-use super::pause::Paused;
-use super::savepoints::{Naming, Savepoints};
-use super::share::Copied;
-use super::steps::Available;
+use super::lens::Pad;
+use super::{chain, import};
 use crate::engine::explain::words::capital;
-use crate::engine::format::post;
+use crate::engine::grid::Candidate;
 use crate::engine::rating::{self, Rating};
 use crate::engine::search::Solutions;
-use crate::engine::technique::Technique;
 use crate::program::settings::Action;
-use crate::program::tui::input::{Input, KeyHint, Order};
-use crate::program::tui::screen::{Context, Cover, Screen};
+use crate::program::tui::input::{Gesture, Input, Target};
+use crate::program::tui::screen::{Context, Cover, Place, Screen, Table};
 use crate::program::tui::task::Task;
-use crate::program::tui::view::Canvas;
+use crate::program::tui::view::{Canvas, layout};
 use crate::teaching::course::progress::Event;
 use crate::teaching::game::Game;
-use asking::Asking;
 use hinting::Hinting;
-pub use lens::Lens;
-use tools::Tools;
+use tools::{Mode, Tools};
 
 pub struct Play {
     game: Game,
     tools: Tools,
     hinting: Hinting,
-    asking: Asking,
+    /// "Why?" is waiting to be told which candidate.
+    wants_candidate: bool,
+    /// So the pad stays in view below a hint.
+    uses_mouse: bool,
     /// How many of the game's events have gone into the progress.
     events_logged: usize,
     /// The game's end has too.
@@ -59,48 +54,28 @@ impl Play {
             game,
             tools: Tools::default(),
             hinting: Hinting::default(),
-            asking: Asking::default(),
+            wants_candidate: false,
+            uses_mouse: false,
             events_logged,
             is_credited,
             rating: None,
         }
     }
 
-    /// The actions that open another screen.
-    fn open(&mut self, cx: &mut Context, action: Action) -> bool {
-        let position = self.game.position();
-        match action {
-            Action::AllSteps | Action::SolutionPath | Action::PlayOn
-                if !position.is_sound() || position.is_solved() =>
-            {
-                self.hinting.ask(cx, &mut self.game);
-            }
-            Action::AllSteps => {
-                let steps = Available::new(cx, position);
-                cx.open(steps);
-            }
-            Action::SolutionPath => {
-                let path = self.hinting.path(cx, position);
-                cx.open(path);
-            }
-            Action::PlayOn => cx.open(
-                technique_picker("Play on with nothing harder than…", |cx, hardest| {
-                    cx.send(Order::PlayOn(hardest));
-                })
-                .starting_at(Technique::NakedSingle as usize),
-            ),
-            Action::Restart => orders::offer_restart(cx, &self.game),
-            Action::Pause => cx.open(Paused::of(&self.game)),
-            Action::Savepoint => cx.open(Naming::of(&self.game)),
-            Action::Savepoints => Savepoints::open(cx, &self.game),
-            Action::CopyPosition => Copied::copy(cx, post::position(&position.board())),
-            Action::CopyHint => match self.hinting.post(position) {
-                Some(answer) => Copied::reply(cx, position, answer),
-                None => cx.say(format!("There is no hint to copy. {} asks for one.", cx.key(Action::Hint))),
-            },
-            _ => return false,
+    /// The room for a hint, and for the pad below it.
+    fn panes(&self, cx: &Context, area: Rect) -> (Rect, Rect) {
+        layout::split_bottom(cx.board(area).pane, if self.uses_mouse { Pad::STRIP_HEIGHT } else { 0 })
+    }
+
+    fn finish_commands(&self, cx: &Context, table: &mut Table<Self>) {
+        table.on(Action::Confirm, |_, cx| cx.send(Action::NewGame)).footer("new game");
+        table.on(Action::Hint, |_, cx| cx.send(Action::Review)).named("Review my moves").footer("review");
+        if let Some(needed) = cx.needed() {
+            table
+                .on(Action::Lesson, move |_, cx| cx.go(Place::Lesson(needed)))
+                .also([Action::Lessons])
+                .footer("lesson");
         }
-        true
     }
 
     fn log_progress(&mut self, cx: &mut Context) {
@@ -128,31 +103,52 @@ impl Play {
 }
 
 impl Screen for Play {
-    fn update(&mut self, cx: &mut Context, input: &Input) -> bool {
-        self.hinting.leaves_room_for_pad |= matches!(input, Input::Mouse(..));
+    /// The order is that of the footer, and of what Esc leaves first.
+    fn commands(&self, cx: &Context, table: &mut Table<Self>) {
+        if self.wants_candidate {
+            return self.candidate_commands(table);
+        }
+        if self.game.is_finished() {
+            self.finish_commands(cx, table);
+            self.undo_commands(table);
+            return self.game_commands(table);
+        }
+        self.writing_commands(cx, table);
+        self.hint_commands(cx, table);
+        self.note_commands(table);
+        self.undo_commands(table);
+        Self::basics_commands(table);
+        self.asking_commands(table);
+        self.game_commands(table);
+        table.include(self.tools.lens.commands(&self.game.position().board()), |this| Some(&mut this.tools.lens));
+        let is_noting = self.tools.mode != Mode::Digits;
+        table.on(Action::Back, |this, _| this.tools.mode = Mode::Digits).when(is_noting).named("Back to digits");
+    }
+
+    fn handle(&mut self, cx: &mut Context, input: &Input) -> bool {
+        self.uses_mouse |= matches!(input, Input::Mouse(..));
         match *input {
-            Input::Key(_) => self.tools.jot(cx, &mut self.game, input),
             Input::Order(ref order) => {
                 orders::obey(cx, &mut self.game, &mut self.hinting, order);
                 // The screen that gave the order may stay on top, and then no poll follows.
                 self.log_progress(cx);
-                true
             }
-            Input::Action(Action::Confirm) if self.game.is_finished() => {
-                cx.send(Action::NewGame);
-                true
+            _ if self.game.is_finished() => return false,
+            Input::Paste(ref text) if chain::is_chain(text) && !import::is_importable(text) => {
+                chain::begin(cx, &self.game, &self.tools.lens, Some(text));
             }
-            _ => {
-                self.tools.answer(cx, &mut self.game, input)
-                    || self.asking.update(cx, &self.game, &self.tools, self.hinting.hint(), input)
-                    || self.hinting.update(cx, &mut self.game, input)
-                    || self.tools.update(cx, &mut self.game, input)
-                    || matches!(*input, Input::Action(action) if self.open(cx, action))
+            Input::Wheel { down } => cx.send(if down { Action::HintForward } else { Action::HintBack }),
+            Input::Mouse(Gesture::Click, Target::Cell(cell, Some(digit))) if self.wants_candidate => {
+                self.ask_why(cx, Candidate::new(cell, digit));
             }
+            _ if self.wants_candidate => return false,
+            _ => return self.point(cx, input),
         }
+        true
     }
 
     fn poll(&mut self, cx: &mut Context) {
+        self.tools.agree_on_colors(&mut self.game);
         self.hinting.poll(cx, &mut self.game);
         self.rate(cx);
         self.log_progress(cx);
@@ -163,30 +159,15 @@ impl Screen for Play {
         let mut grid = self.tools.grid(cx, position);
         self.hinting.decorate(&mut grid, position);
         grid.draw(canvas, &board);
-        let (hint_pane, strip) = self.hinting.panes(cx, area);
+        let (hint_pane, strip) = self.panes(cx, area);
         if self.game.is_finished() {
             pane::finished(cx, canvas, board.pane, &self.game);
-        } else if self.hinting.draw(cx, canvas, hint_pane, &self.game) {
-            pad::draw_strip(canvas, strip, position, &self.tools);
+        } else if !self.hinting.is_idle() {
+            self.hinting.draw(cx, canvas, hint_pane, &self.game);
+            self.tools.pad(position).draw_strip(canvas, strip);
         } else {
             pane::playing(cx, canvas, board.pane, &self.game, &self.tools);
         }
-    }
-
-    fn keys(&self, cx: &Context) -> Vec<KeyHint> {
-        if self.game.is_finished() {
-            return vec![
-                (Action::Review, "review"),
-                (Action::Confirm, "new game"),
-                (Action::Games, "games"),
-                (Action::Home, "home"),
-                (Action::Quit, "quit"),
-            ];
-        }
-        if self.asking.wants_candidate {
-            return vec![(Action::Back, "cancel")];
-        }
-        self.hinting.keys(cx, self.game.position()).unwrap_or_else(|| self.tools.keys(cx, &self.game))
     }
 
     fn title(&self) -> String {

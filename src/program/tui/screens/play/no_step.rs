@@ -37,7 +37,7 @@ pub fn tell_mistake(text: &mut Prose, game: &Game, cells: CellSet, is_located: b
             .gap();
     }
     if !is_located {
-        text.key(Action::Hint, "shows where");
+        text.key(Action::Confirm, "shows where");
     }
     let wrong = (Role::Eliminate, cells - open, "holds a wrong digit", "hold wrong digits");
     let lacking =
@@ -49,9 +49,10 @@ pub fn tell_mistake(text: &mut Prose, game: &Game, cells: CellSet, is_located: b
     if is_located && !(cells - open).is_empty() {
         text.key(Action::Why, "on a wrong digit shows why");
     }
+    let rewind = if is_located { Action::Confirm } else { Action::PlayIt };
     match game.moves_since_mistake() {
-        0 => text.key(Action::Confirm, "takes it out"),
-        moves => text.key(Action::Confirm, &format!("rewinds {}, to just before it", count(moves, "move"))),
+        0 => text.key(rewind, "takes it out"),
+        moves => text.key(rewind, &format!("rewinds {}, to just before it", count(moves, "move"))),
     };
 }
 

@@ -1,25 +1,28 @@
-//! What the screens above the board ask of it, and the keys that open them.
+//! What the screens above the board ask of it.
 
+use super::basics::play_on;
 use super::hinting::Hinting;
 use crate::engine::explain::words::{count, shorthand};
-use crate::engine::technique::{Cancel, Solver, Technique, TechniqueSet};
-use crate::engine::tutor::{Hint, Unproved};
 use crate::program::settings::Action;
 use crate::program::tui::input::Order;
 use crate::program::tui::screen::Context;
 use crate::program::tui::screens::new_game;
 use crate::program::tui::screens::picker::{Choice, Picker};
-use crate::program::tui::screens::wait::wait;
-use crate::teaching::game::{Game, Help, HintDepth, Label};
+use crate::teaching::game::{Game, HintDepth, Label};
 
 pub fn obey(cx: &mut Context, game: &mut Game, hinting: &mut Hinting, order: &Order) {
     let undo = cx.key(Action::Undo);
     match order {
-        Order::Show(hint) => hinting.show(game, hint),
+        Order::Show(hint) => hinting.show(cx, game, hint),
         Order::Apply(hints) => {
             game.apply_hints(hints);
             hinting.close();
             cx.say(format!("Played {}. {undo} takes that back.", count(hints.len(), "step")));
+        }
+        Order::ApplyBasics(_level, steps) => {
+            game.apply_hints(steps);
+            hinting.close();
+            cx.say(format!("Did your basics: {}. {undo} takes that back.", count(steps.len(), "step")));
         }
         Order::ApplyClaim(step) | Order::ApplyChain(step) => {
             let apply = if matches!(order, Order::ApplyChain(_)) { Game::apply_chain } else { Game::apply_claim };
@@ -65,20 +68,4 @@ pub fn offer_restart(cx: &mut Context, game: &Game) {
     });
     let clear = Choice::new("Clear the board", "the clock runs on", |cx| cx.send(Order::Restart));
     cx.open(Picker::new("Restart the puzzle", [fresh, clear]));
-}
-
-fn play_on(cx: &mut Context, game: &Game, hardest: Technique) {
-    let board = game.position().board();
-    let techniques = cx.settings.techniques & TechniqueSet::up_to(hardest) | TechniqueSet::of(hardest);
-    let search = move |cancel: &Cancel, _| -> Result<Vec<Hint>, Unproved> {
-        Hint::path(&Solver::cancellable(techniques, cancel), board).collect()
-    };
-    wait(cx, "Playing on", search, move |cx, path| match path {
-        Ok(hints) if hints.is_empty() => cx.say(format!("The next step is already harder than {hardest}.")),
-        Ok(hints) => {
-            cx.send(Order::SawHelp(Help::PlayOn));
-            cx.send(Order::Apply(hints.clone()));
-        }
-        Err(fault) => cx.warn(fault),
-    });
 }

@@ -3,12 +3,12 @@
 use ratatui::layout::{Rect, Size};
 use ratatui::text::Line;
 
-use super::pad;
 use super::tools::Tools;
 use crate::engine::search::Solutions;
 use crate::engine::technique::Technique;
 use crate::program::settings::{Action, Slot};
 use crate::program::tui::screen::Context;
+use crate::program::tui::screens::lens::Pad;
 use crate::program::tui::view::{Canvas, Prose, banner};
 use crate::teaching::game::{Game, clock_face};
 
@@ -18,14 +18,14 @@ const LARGE_BUTTON: Size = Size::new(11, 4);
 
 pub fn playing(cx: &Context, canvas: &mut Canvas, pane: Rect, game: &Game, tools: &Tools) {
     let is_roomy = pane.width >= ROOMY.width && pane.height >= ROOMY.height;
-    let (position, button) = (game.position(), if is_roomy { LARGE_BUTTON } else { pad::SMALL_BUTTON });
+    let (position, button) = (game.position(), if is_roomy { LARGE_BUTTON } else { Pad::SMALL_BUTTON });
     let narrow = Rect { width: 3 * button.width + 2, ..pane };
     let mut head = Prose::new(cx, narrow);
     let to_fill = position.puzzle().open().len();
     let filled = to_fill.saturating_sub(position.open().len());
     head.fact(&tools.lens.cursor.to_string(), format!("{filled} of {to_fill}")).meter(filled, to_fill).gap();
     let rest = head.draw(canvas, narrow);
-    let rest = Rect { width: pane.width.min(40), ..pad::draw(canvas, rest, button, position, tools) };
+    let rest = Rect { width: pane.width.min(40), ..tools.pad(position).draw(canvas, rest, button) };
     let mut text = Prose::new(cx, rest);
     status(&mut text, game, tools);
     text.draw(canvas, rest);
@@ -66,7 +66,7 @@ pub fn finished(cx: &Context, canvas: &mut Canvas, pane: Rect, game: &Game) {
         text.fact("Level", level).fact("Rating", rating).muted("Hardest step").plain(hardest.name()).gap();
     }
     if let Some(needed) = cx.needed() {
-        text.key(Action::Lessons, &format!("teaches {needed}"));
+        text.key(Action::Lesson, &format!("teaches {needed}"));
     }
-    text.key(Action::Review, "reviews your moves").key(Action::Confirm, "starts a new game").draw(canvas, pane);
+    text.key(Action::Hint, "reviews your moves").key(Action::Confirm, "starts a new game").draw(canvas, pane);
 }

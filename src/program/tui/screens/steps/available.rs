@@ -12,9 +12,9 @@ use crate::engine::route;
 use crate::engine::technique::{Solver, Technique, TechniqueSet};
 use crate::engine::tutor::{Hint, Unproved};
 use crate::program::settings::Action;
-use crate::program::tui::input::{Gesture, Input, KeyHint, Order, Target};
-use crate::program::tui::screen::{Context, Cover, Screen};
-use crate::program::tui::screens::classroom::Tour;
+use crate::program::tui::input::{Gesture, Input, Order, Target};
+use crate::program::tui::screen::{Context, Cover, Screen, Table};
+use crate::program::tui::screens::reader::Tour;
 use crate::program::tui::view::{Canvas, Field, Menu, Prose, layout};
 use crate::teaching::game::{Help, Listed, Position, Query, by_result};
 
@@ -79,7 +79,7 @@ impl Available {
 
     /// `kept` is the place of a row that is to stay chosen.
     fn arrange(&mut self, kept: Option<usize>) {
-        let query = Query::read(&self.filter.text);
+        let query = Query::read(self.filter.text());
         let mut places: Vec<_> = (0..self.rows.len()).filter(|&place| query.admits(&self.rows[place])).collect();
         let reach =
             |row: &Listed| if self.is_furthest_first { (row.finish.is_some(), row.progress) } else { (false, 0) };
@@ -91,22 +91,27 @@ impl Available {
         self.groups = groups;
     }
 
-    /// Returns whether the input changed the filter or the order.
-    fn narrow(&mut self, input: &Input) -> bool {
-        let mut toggle = |word: &str| self.filter.text = toggled(&self.filter.text, word);
-        match *input {
-            Input::Digit(digit) => toggle(&digit.to_string()),
-            Input::Mouse(Gesture::Click, Target::Cell(cell, _)) => toggle(&cell.to_string()),
-            Input::Action(Action::NextOpen) => toggle(Query::FINISHES),
-            Input::Action(Action::Filter) => self.is_typing = true,
-            Input::Action(Action::Confirm) if self.is_typing => self.is_typing = false,
-            Input::Action(Action::Back) if self.is_typing || !self.filter.text.is_empty() => {
-                (self.filter, self.is_typing) = (Field::new(LONGEST_FILTER), false);
-            }
-            Input::Action(Action::Toggle) => self.is_furthest_first ^= true,
-            _ => return self.is_typing && self.filter.edit(input),
-        }
-        true
+    /// Adds a word to the filter, or takes it out.
+    fn toggle(&mut self, word: &str) {
+        let text = self.filter.take();
+        self.filter.add(&toggled(&text, word));
+        self.arrange(None);
+    }
+
+    fn show_all(&mut self, _: &mut Context) {
+        (self.filter, self.is_typing) = (Field::new(LONGEST_FILTER), false);
+        self.arrange(None);
+    }
+
+    fn sort(&mut self, _: &mut Context) {
+        self.is_furthest_first ^= true;
+        self.arrange(None);
+    }
+
+    /// Moves the choice, and goes back to the first way of the result that is then chosen.
+    fn steer(&mut self) -> &mut Menu {
+        self.way = 0;
+        &mut self.menu
     }
 
     fn summary(&self) -> String {
@@ -120,23 +125,47 @@ impl Available {
 }
 
 impl Screen for Available {
-    fn update(&mut self, cx: &mut Context, input: &Input) -> bool {
-        if self.narrow(input) {
-            self.arrange(None);
-            return true;
+    fn commands(&self, _: &Context, table: &mut Table<Self>) {
+        table
+            .on(Action::Back, Self::show_all)
+            .when(self.is_typing || !self.filter.text().is_empty())
+            .footer("show all");
+        table.list(self.groups.len(), Self::steer);
+        if self.is_typing {
+            table.on(Action::Confirm, |this, _| this.is_typing = false).footer("done");
+            return table.seal();
         }
-        let ways = self.groups.get(self.menu.index).map_or(1, Vec::len);
-        match (input, self.chosen_place().map(|place| &self.rows[place].hint)) {
-            (_, Some(hint)) if self.menu.is_confirmed(input) => {
+        if let Some(place) = self.chosen_place() {
+            let take = move |this: &mut Self, cx: &mut Context| {
                 cx.close();
-                cx.send(Order::Show(Box::new(hint.clone())));
-            }
-            (Input::Action(Action::Hint | Action::HintForward), Some(hint)) => {
-                cx.open(Tour::of_step(hint).in_game(None))
-            }
-            (Input::Action(Action::Right), _) => self.way = (self.way + 1) % ways,
-            (Input::Action(Action::Left), _) => self.way = (self.way + ways - 1) % ways,
-            _ if self.menu.steer(input, self.groups.len()) => self.way = 0,
+                cx.send(Order::Show(Box::new(this.rows[place].hint.clone())));
+            };
+            table.on(Action::Confirm, take).footer("take");
+            let read =
+                move |this: &mut Self, cx: &mut Context| cx.open(Tour::of_step(&this.rows[place].hint).in_game(None));
+            table.on(Action::Hint, read).also([Action::HintForward]).named("Read its proof").footer("proof");
+        }
+        table
+            .on(Action::Filter, |this, _| this.is_typing = true)
+            .named("Filter by cell, digit or name")
+            .footer("filter");
+        table
+            .on(Action::NextPart, |this, _| this.toggle(Query::FINISHES))
+            .named("Only steps that finish")
+            .footer("finishes");
+        let ways = self.groups.get(self.menu.index).map_or(1, Vec::len);
+        table.on(Action::Right, move |this, _| this.way = (this.way + 1) % ways).when(ways > 1).footer("other way");
+        table.on(Action::Left, move |this, _| this.way = (this.way + ways - 1) % ways).when(ways > 1);
+        table.on(Action::Sort, Self::sort).also([Action::Toggle]).footer("sort");
+        table.digits(|this, _, digit| this.toggle(&digit.to_string())).named("Only steps on a digit");
+    }
+
+    fn handle(&mut self, cx: &mut Context, input: &Input) -> bool {
+        let (count, before) = (self.groups.len(), self.menu.index);
+        match *input {
+            Input::Mouse(Gesture::Click, Target::Cell(cell, _)) => self.toggle(&cell.to_string()),
+            _ if self.is_typing && self.filter.edit(input) => self.arrange(None),
+            _ if self.menu.handle(cx, input, count) => self.way *= usize::from(self.menu.index == before),
             _ => return false,
         }
         true
@@ -168,8 +197,10 @@ impl Screen for Available {
         let rest = head.draw(canvas, pane);
         if self.is_typing {
             self.filter.draw(canvas, Rect { height: 1, ..rest }, "r4c5 7 wing finishes");
-        } else if !self.filter.text.is_empty() {
-            Prose::new(cx, rest).plain(&format!("Only: {}", self.filter.text)).draw(canvas, Rect { height: 1, ..rest });
+        } else if !self.filter.text().is_empty() {
+            Prose::new(cx, rest)
+                .plain(&format!("Only: {}", self.filter.text()))
+                .draw(canvas, Rect { height: 1, ..rest });
         }
         let (list, foot) = layout::split_bottom(layout::below(rest, 1), FOOT);
         let cells =
@@ -180,28 +211,6 @@ impl Screen for Available {
             let among = if ways > 1 { format!("{length}, way {}/{ways}", self.way + 1) } else { length.to_string() };
             row::describe(cx, canvas, foot, row, &among);
         }
-    }
-
-    fn keys(&self, _: &Context) -> Vec<KeyHint> {
-        if self.is_typing {
-            return vec![(Action::Confirm, "done"), (Action::Back, "show all")];
-        }
-        if self.rows.is_empty() {
-            return vec![(Action::Back, "close"), (Action::Techniques, "techniques")];
-        }
-        let has_ways = self.groups.get(self.menu.index).is_some_and(|group| group.len() > 1);
-        let back = (Action::Back, if self.filter.text.is_empty() { "close" } else { "show all" });
-        let keys = [
-            (Action::Hint, "proof"),
-            (Action::Confirm, "take"),
-            (Action::Filter, "filter"),
-            (Action::NextOpen, "finishes"),
-            back,
-        ];
-        keys.into_iter()
-            .chain(has_ways.then_some((Action::Right, "other way")))
-            .chain([(Action::Toggle, "sort")])
-            .collect()
     }
 
     fn title(&self) -> String {

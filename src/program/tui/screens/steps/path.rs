@@ -13,9 +13,9 @@ use crate::engine::route::Route;
 use crate::engine::technique::Family;
 use crate::engine::tutor::Hint;
 use crate::program::settings::{Action, Slot};
-use crate::program::tui::input::{Input, KeyHint, Order};
-use crate::program::tui::screen::{Context, Cover, Screen};
-use crate::program::tui::screens::classroom::Tour;
+use crate::program::tui::input::{Input, Order};
+use crate::program::tui::screen::{Context, Cover, Screen, Table};
+use crate::program::tui::screens::reader::Tour;
 use crate::program::tui::screens::share::Copied;
 use crate::program::tui::view::{Canvas, Menu, Prose, layout};
 use crate::teaching::game::{Help, Listed, Position};
@@ -78,14 +78,13 @@ impl Path {
         cx.send(Order::Show(Box::new(self.rows[self.chosen].hint.clone())));
     }
 
-    /// Goes to the next key move; while each step has a line, to the next that is no single.
-    fn skip(&mut self, forward: bool) {
+    /// The next key move; while each step has a line, the next that is no single.
+    fn notable(&self, forward: bool) -> Option<usize> {
         let is_folded = self.is_folded();
         let is_notable =
             |&place: &usize| if is_folded { !self.rows[place].is_basic() } else { !is_single(&self.rows[place]) };
         let (mut before, mut after) = (0..self.chosen, self.chosen + 1..self.rows.len());
-        let found = if forward { after.find(is_notable) } else { before.rfind(is_notable) };
-        self.chosen = found.unwrap_or(self.chosen);
+        if forward { after.find(is_notable) } else { before.rfind(is_notable) }
     }
 
     fn cells(&self, cx: &Context, line: Range<usize>, width: u16) -> (Line<'static>, String) {
@@ -106,26 +105,50 @@ impl Path {
 }
 
 impl Screen for Path {
-    fn update(&mut self, cx: &mut Context, input: &Input) -> bool {
-        let (lines, mut menu) = self.lines();
-        match (input, lines.get(menu.index)) {
-            (_, Some(_)) if menu.is_confirmed(input) => self.take(cx),
-            (Input::Action(Action::Hint | Action::HintForward), Some(line)) => {
-                Tour::of_steps(&self.hints(line.clone())).into_iter().for_each(|tour| cx.open(tour.in_game(None)));
-            }
-            (Input::Action(Action::Toggle | Action::SolutionPath), _) => {
-                *self = Self::new(cx, &self.preview.start, self.route.as_ref(), !self.is_short);
-            }
-            (Input::Action(Action::CopyHint), Some(_)) if !self.is_working() => {
-                Copied::reply(cx, &self.preview.start, post::route(&self.hints(0..self.rows.len())));
-            }
-            (Input::Action(Action::OpenLemma), _) => self.is_unfolded ^= true,
-            (Input::Action(Action::NextOpen | Action::Right), _) => self.skip(true),
-            (Input::Action(Action::PreviousOpen | Action::Left), _) => self.skip(false),
-            (_, Some(_)) if menu.steer(input, lines.len()) => self.chosen = lines[menu.index].start,
-            _ => return false,
+    fn commands(&self, _: &Context, table: &mut Table<Self>) {
+        let (lines, menu) = self.lines();
+        if let Some(line) = lines.get(menu.index).cloned() {
+            table.on(Action::Confirm, |this, cx| this.take(cx)).footer("jump here");
+            let read = |this: &mut Self, cx: &mut Context| {
+                Tour::of_steps(&this.hints(line)).into_iter().for_each(|tour| cx.open(tour.in_game(None)));
+            };
+            table.on(Action::Hint, read).also([Action::HintForward]).named("Read its proof").footer("proof");
         }
-        true
+        let other = |this: &mut Self, cx: &mut Context| {
+            *this = Self::new(cx, &this.preview.start, this.route.as_ref(), !this.is_short);
+        };
+        table.on(Action::NextPart, other).also([Action::Toggle]).footer(if self.is_short {
+            "easiest"
+        } else {
+            "short route"
+        });
+        table
+            .on(Action::OpenLemma, |this, _| this.is_unfolded ^= true)
+            .when(self.key_moves() > 0)
+            .footer(if self.is_folded() { "unfold" } else { "fold" });
+        let copy = |this: &mut Self, cx: &mut Context| {
+            Copied::reply(cx, &this.preview.start, post::route(&this.hints(0..this.rows.len())));
+        };
+        table.on(Action::CopyHint, copy).when(!lines.is_empty() && !self.is_working()).footer("copy");
+        if let Some(next) = self.notable(true) {
+            let words = if self.is_folded() { "next key move" } else { "skip singles" };
+            table.on(Action::Right, move |this, _| this.chosen = next).footer(words);
+        }
+        if let Some(before) = self.notable(false) {
+            table.on(Action::Left, move |this, _| this.chosen = before).named("Previous key move");
+        }
+        table.each(Menu::MOVES.into_iter().filter(|_| lines.len() > 1), |this, _, action| {
+            let (lines, mut menu) = this.lines();
+            menu.step(action, lines.len());
+            this.chosen = lines[menu.index].start;
+        });
+    }
+
+    fn handle(&mut self, cx: &mut Context, input: &Input) -> bool {
+        let (lines, mut menu) = self.lines();
+        let is_taken = menu.handle(cx, input, lines.len());
+        self.chosen = lines.get(menu.index).map_or(0, |line| line.start);
+        is_taken
     }
 
     fn poll(&mut self, cx: &mut Context) {
@@ -154,24 +177,6 @@ impl Screen for Path {
         if let Some(row) = self.rows.get(self.chosen) {
             row::describe(cx, canvas, foot, row, &format!("Step {} of {}", self.chosen + 1, self.rows.len()));
         }
-    }
-
-    fn keys(&self, _: &Context) -> Vec<KeyHint> {
-        if self.rows.is_empty() && !self.is_working() {
-            return vec![(Action::Back, "close"), (Action::Techniques, "techniques")];
-        }
-        let other = (Action::Toggle, if self.is_short { "easiest" } else { "short route" });
-        let fold = (Action::OpenLemma, if self.is_folded() { "unfold" } else { "fold" });
-        let keys = [
-            Some((Action::Hint, "proof")),
-            Some((Action::Confirm, "jump here")),
-            Some(other),
-            (self.key_moves() > 0).then_some(fold),
-            Some((Action::CopyHint, "copy")),
-            Some((Action::Back, "close")),
-            Some((Action::NextOpen, if self.is_folded() { "next key move" } else { "skip singles" })),
-        ];
-        keys.into_iter().flatten().collect()
     }
 
     fn title(&self) -> String {

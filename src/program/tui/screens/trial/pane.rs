@@ -25,7 +25,7 @@ pub fn draw(cx: &Context, canvas: &mut Canvas, pane: Rect, WhatIf { trial, stand
         Standing::Open => advise(&mut text, trial),
         Standing::Filled => {
             text.plain("That fills the grid, but a lucky guess is no proof.").gap();
-            text.key(Action::WhatIf, "tries another option");
+            text.key(Action::NextPart, "tries another option");
         }
         Standing::Refuted(found, offer) => offering(contradiction(&mut text, *found), &offer.conclusions),
         Standing::RefutedWithin(found, latest) => {
@@ -82,8 +82,8 @@ fn advise(text: &mut Prose, trial: &Trial) {
     } else if trial.line().is_empty() {
         text.plain("Enter a digit to suppose it, and see where it leads. Nothing here counts as a mistake.");
     } else {
-        text.key(Action::FillSingles, "fills in what it forces")
-            .key(Action::WhatIf, "keeps this line and tries another option");
+        text.key(Action::PlayIt, "fills in what it forces")
+            .key(Action::NextPart, "keeps this line and tries another option");
     }
 }
 

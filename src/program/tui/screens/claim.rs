@@ -3,18 +3,18 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::open_lesson;
-use super::tour::{Leg, Tour};
+use super::lens::Lens;
+use super::picker::{Choice, Picker};
+use super::reader::{Leg, Tour};
+use super::takebacks::{Takebacks, Undoable};
+use super::wait::wait;
 use crate::engine::explain::words::{and, capital, effect, removals};
 use crate::engine::explain::{Frame, Role, paint};
 use crate::engine::grid::{Board, Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet};
 use crate::engine::technique::{Cancel, Solver, Technique};
 use crate::program::settings::{Action, Slot};
-use crate::program::tui::input::{Gesture, Input, KeyHint, Order, Target};
-use crate::program::tui::screen::{Context, Cover, Screen};
-use crate::program::tui::screens::picker::{Choice, Picker};
-use crate::program::tui::screens::play::Lens;
-use crate::program::tui::screens::wait::wait;
+use crate::program::tui::input::{Gesture, Input, Order, Target};
+use crate::program::tui::screen::{Context, Cover, Place, Screen, Table};
 use crate::program::tui::theme::cue;
 use crate::program::tui::view::{Canvas, Grid, Prose, layout};
 use crate::teaching::coach::claim::{Assessment, Footing, Guide, Identified, Marking, Outcome, SetGuide, UNNAMED_SETS};
@@ -40,6 +40,7 @@ struct Claiming {
     /// It has a set, perhaps empty, for each of the guide's.
     claim: Marking,
     current: usize,
+    takebacks: Takebacks<Marking>,
     /// The next digit key names a digit of the pattern.
     asks_digit: bool,
 }
@@ -52,7 +53,15 @@ impl Claiming {
             claim.sets = vec![claim.sets.into_iter().collect()];
         }
         claim.sets.resize(count, CellSet::EMPTY);
-        Self { position: position.clone(), lens, named, claim, current: 0, asks_digit: false }
+        Self {
+            position: position.clone(),
+            lens,
+            named,
+            claim,
+            current: 0,
+            takebacks: Takebacks::default(),
+            asks_digit: false,
+        }
     }
 
     fn sets(&self) -> &'static [SetGuide] {
@@ -80,22 +89,36 @@ impl Claiming {
         Paint::ALL.into_iter().map(of).filter(|color: &CandidateSet| is_unmarked && !color.is_empty()).collect()
     }
 
+    /// One step of undo.
+    fn edit(&mut self) -> &mut Marking {
+        self.takebacks.note(self.claim.clone());
+        &mut self.claim
+    }
+
     fn toggle_cell(&mut self, cell: Cell) {
-        let set = &mut self.claim.sets[self.current];
+        let current = self.current;
+        let set = &mut self.edit().sets[current];
         *set = if set.contains(cell) { set.without(cell) } else { set.with(cell) };
         self.lens.cursor = cell;
     }
 
-    fn add_cell(&mut self, cell: Cell) {
-        self.claim.sets[self.current] = self.claim.sets[self.current].with(cell);
-        self.lens.cursor = cell;
+    /// Marks the cursor's cell and this one, and goes there.
+    fn mark_run_to(&mut self, cell: Cell) {
+        let (current, from) = (self.current, std::mem::replace(&mut self.lens.cursor, cell));
+        self.edit().sets[current] |= CellSet::from(from).with(cell);
+    }
+
+    fn unmark(&mut self, cell: Cell) {
+        let marking = self.edit();
+        marking.sets.iter_mut().for_each(|set| *set = set.without(cell));
+        marking.removals -= CandidateSet::product(DigitSet::ALL, cell);
     }
 
     fn toggle_removal(&mut self, cx: &mut Context, candidate: Candidate) {
         if self.claim.removals.contains(candidate) {
-            self.claim.removals.remove(candidate);
+            self.edit().removals.remove(candidate);
         } else if self.position.board().live().contains(candidate) {
-            self.claim.removals.insert(candidate);
+            self.edit().removals.insert(candidate);
         } else {
             cx.say(format!("{} is not a candidate in {}.", candidate.digit, candidate.cell));
         }
@@ -103,34 +126,8 @@ impl Claiming {
 
     fn toggle_digit(&mut self, digit: Digit) {
         let (digits, one) = (self.claim.digits, DigitSet::from(digit));
-        self.claim.digits = if digits.contains(digit) { digits - one } else { digits | one };
-    }
-
-    fn act(&mut self, cx: &mut Context, action: Action) -> bool {
-        use Action::*;
-        let count = self.claim.sets.len();
-        match (action, Grid::step(self.lens.cursor, action)) {
-            (SelectUp | SelectDown | SelectLeft | SelectRight, Some(cell)) => {
-                [self.lens.cursor, cell].into_iter().for_each(|cell| self.add_cell(cell));
-            }
-            (_, Some(cell)) => self.lens.cursor = cell,
-            (Toggle | Select, _) => self.toggle_cell(self.lens.cursor),
-            (NextOpen, _) => self.current = (self.current + 1) % count,
-            (PreviousOpen, _) => self.current = (self.current + count - 1) % count,
-            (Clear, _) => {
-                self.claim.sets.iter_mut().for_each(|set| *set = set.without(self.lens.cursor));
-                self.claim.removals -= CandidateSet::product(DigitSet::ALL, self.lens.cursor);
-            }
-            (Filter, _) => {
-                self.asks_digit = true;
-                cx.say("Which digit is the pattern about? The same digit again takes it back.");
-            }
-            (Lessons, _) if let Some((technique, _)) = self.named => open_lesson(cx, technique),
-            (Claim, _) => self.ask_technique(cx),
-            (Confirm, _) => self.submit(cx),
-            _ => return self.lens.update(cx, &self.position.board(), &action.into()),
-        }
-        true
+        self.asks_digit = false;
+        self.edit().digits = if digits.contains(digit) { digits - one } else { digits | one };
     }
 
     fn submit(&self, cx: &mut Context) {
@@ -219,27 +216,73 @@ pub fn checklist(cx: &Context, title: &str, board: &Board, assessment: &Assessme
     let mut conditions = Leg::new(heading, hint.map_or(board, |hint| hint.board()), frames);
     conditions.walk.skip_to(assessment.passed.len());
     conditions.hint = hint.cloned();
+    let proof = Leg::of_steps(&hints).map(Leg::minor);
     let order = hint.map(|hint| Order::ApplyClaim(Box::new(hint.clone())));
-    Tour::new(title, conditions, Leg::of_steps(&hints)).in_game(order)
+    Tour::new(title, conditions, proof).in_game(order)
+}
+
+impl Undoable for Claiming {
+    type Work = Marking;
+
+    fn takebacks(&mut self) -> &mut Takebacks<Marking> {
+        &mut self.takebacks
+    }
+
+    fn exchange(&mut self, _: &mut Context, marking: Marking) -> Marking {
+        std::mem::replace(&mut self.claim, marking)
+    }
 }
 
 impl Screen for Claiming {
-    fn update(&mut self, cx: &mut Context, input: &Input) -> bool {
-        if self.lens.answer(cx, input) {
-            return true;
+    fn commands(&self, cx: &Context, table: &mut Table<Self>) {
+        if self.asks_digit {
+            table.digits(|this, _, digit| this.toggle_digit(digit)).footer("the pattern's digit");
+            table.on(Action::Back, |this, _| this.asks_digit = false).footer("cancel");
+            return table.seal();
         }
-        let asks_digit = !matches!(input, Input::Key(_)) && std::mem::take(&mut self.asks_digit);
+        let (cursor, count) = (self.lens.cursor, self.claim.sets.len());
+        table.on(Action::Toggle, move |this, _| this.toggle_cell(cursor)).also([Action::Select]).footer("take cell");
+        table.on(Action::Confirm, |this, cx| this.submit(cx)).footer("check");
+        let turn = |by: usize| move |this: &mut Self, _: &mut Context| this.current = (this.current + by) % count;
+        table.on(Action::NextPart, turn(1)).when(count > 1).footer("next set");
+        table.on(Action::PreviousPart, turn(count - 1)).when(count > 1);
+        Self::undo_commands(&self.takebacks, table);
+        table
+            .on(Action::Hint, |this, cx| this.ask_technique(cx))
+            .also([Action::Claim])
+            .named("Name it, to see what to mark")
+            .footer("name it");
+        if let Some((technique, _)) = self.named {
+            table.on(Action::Lesson, move |_, cx| cx.go(Place::Lesson(technique))).footer("lesson");
+        }
+        let ask =
+            format!("Which digit is the pattern about? {} and the same digit takes it back.", cx.key(Action::Filter));
+        let name_digit = move |this: &mut Self, cx: &mut Context| {
+            this.asks_digit = true;
+            cx.say(ask);
+        };
+        table.on(Action::Filter, name_digit).named("Name the pattern's digit").footer("name a digit");
+        table
+            .digits(move |this, cx, digit| this.toggle_removal(cx, Candidate::new(cursor, digit)))
+            .named("Mark a removal to expect");
+        table.on(Action::Clear, move |this, _| this.unmark(cursor));
+        table.on(Action::Restart, move |this, _| {
+            *this.edit() = Marking { sets: vec![CellSet::EMPTY; count], ..Marking::default() };
+        });
+        table.each(Action::SELECTING_MOVES, move |this, _, action| {
+            this.mark_run_to(Grid::step(cursor, action).unwrap_or(cursor));
+        });
+        table.include(self.lens.commands(&self.position.board()), |this| Some(&mut this.lens));
+    }
+
+    fn handle(&mut self, cx: &mut Context, input: &Input) -> bool {
         match *input {
-            Input::Digit(digit) if asks_digit => self.toggle_digit(digit),
-            Input::Action(Action::Back) if asks_digit => {}
-            Input::Digit(digit) => self.toggle_removal(cx, Candidate::new(self.lens.cursor, digit)),
             Input::Mouse(Gesture::Click | Gesture::AddClick, Target::Cell(cell, _)) => self.toggle_cell(cell),
-            Input::Mouse(Gesture::Drag, Target::Cell(cell, _)) if cell != self.lens.cursor => self.add_cell(cell),
+            Input::Mouse(Gesture::Drag, Target::Cell(cell, _)) if cell != self.lens.cursor => self.mark_run_to(cell),
             Input::Mouse(Gesture::RightClick, Target::Cell(cell, Some(digit))) => {
                 self.toggle_removal(cx, Candidate::new(cell, digit));
             }
             Input::Mouse(Gesture::Click, Target::Row(set)) => self.current = set,
-            Input::Action(action) => return self.act(cx, action),
             _ => return false,
         }
         true
@@ -272,15 +315,6 @@ impl Screen for Claiming {
             text.painted(Slot::Text, &format!("To remove {expected}.").into());
         }
         text.draw(canvas, layout::below(rest, self.claim.sets.len() as u16));
-    }
-
-    fn keys(&self, _: &Context) -> Vec<KeyHint> {
-        let mut keys = vec![(Action::Toggle, "mark cell")];
-        keys.extend((self.claim.sets.len() > 1).then_some((Action::NextOpen, "next set")));
-        keys.extend([(Action::Confirm, "check"), (Action::Back, "close")]);
-        keys.push(if self.named.is_some() { (Action::Lessons, "lesson") } else { (Action::Claim, "name it") });
-        keys.push((Action::Filter, "name a digit"));
-        keys
     }
 
     fn title(&self) -> String {

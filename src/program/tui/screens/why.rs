@@ -1,6 +1,6 @@
 //! "Why?": the proof that one candidate is true, or false.
 
-use super::tour::{Leg, Tour};
+use super::reader::{Leg, Tour};
 use crate::engine::explain::words::capital;
 use crate::engine::grid::Candidate;
 use crate::engine::technique::{Cancel, Solver};
