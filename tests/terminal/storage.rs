@@ -106,7 +106,7 @@ fn a_damaged_save_is_reported_and_kept_aside_and_another_opens() {
 #[test]
 fn a_save_from_a_newer_version_is_refused_and_left_as_it_is() {
     let home = Home::new();
-    let (id, newer) = alter_newer_of_two(&home, |save| save.replacen("\"version\":2", "\"version\":99", 1));
+    let (id, newer) = alter_newer_of_two(&home, |save| save.replacen("\"version\":3", "\"version\":99", 1));
     expect_the_older_game(&home, "saved by a newer version");
     let mut terminal = home.open(&["play", "--resume", &id]);
     assert_eq!(terminal.wait_for_exit().exit_code(), 1);

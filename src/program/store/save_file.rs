@@ -10,7 +10,7 @@ use crate::engine::format::library;
 use crate::engine::grid::Board;
 use crate::teaching::game::{Event, Game, Label, milliseconds};
 
-const VERSION: u64 = 2;
+const VERSION: u64 = 3;
 /// About the bytes of an event that enters a digit.
 const USUAL_LINE: usize = 64;
 

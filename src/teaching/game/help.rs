@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Action, Game, MoveKind};
-use crate::engine::technique::Technique;
+use crate::engine::technique::{Level, Technique};
 
 /// How much of a hint was shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -36,6 +36,10 @@ pub enum Help {
     Contradiction,
     /// The review of a game that was not finished.
     Review,
+    /// The removals that would crack the puzzle, without their proofs.
+    Cracks,
+    /// Whether there is a mistake on the grid.
+    Check,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -45,6 +49,8 @@ pub(super) struct HelpCount {
     is_unplayed: bool,
     /// The help given since the grid last changed. Looking at it again shows nothing new.
     latest: Option<Help>,
+    /// The highest level up to which basics were played.
+    basics: Option<Level>,
 }
 
 impl HelpCount {
@@ -59,13 +65,18 @@ impl HelpCount {
                 (self.is_unplayed, self.latest) = (false, self.latest.filter(|&help| help == Help::Path));
             }
             Action::Move { kind: MoveKind::FillSingles, .. } => (self.taken, self.latest) = (self.taken + 1, None),
+            Action::Move { kind: MoveKind::Basics(level), .. } => {
+                // It is a way of playing, so it counts once however many rounds a game has.
+                self.taken += usize::from(self.basics.is_none());
+                (self.basics, self.latest) = (self.basics.max(Some(level)), None);
+            }
             Action::Move { .. } | Action::Undo | Action::Redo => self.latest = None,
             _ => {}
         }
     }
 
     fn count(&mut self, is_new: bool, latest: Option<Help>) {
-        *self = Self { taken: self.taken + usize::from(is_new), is_unplayed: true, latest };
+        *self = Self { taken: self.taken + usize::from(is_new), is_unplayed: true, latest, ..*self };
     }
 }
 
@@ -86,5 +97,10 @@ impl Game {
     /// Hints and all other help, singles filled in at a key's press included. Undo takes none of it back.
     pub fn hints_taken(&self) -> usize {
         self.help.taken
+    }
+
+    /// Whether the player had no help with techniques of this level. Basics played below it are none.
+    pub fn is_unaided_at(&self, level: Level) -> bool {
+        self.help.basics.map_or(self.help.taken == 0, |basics| self.help.taken == 1 && basics < level)
     }
 }

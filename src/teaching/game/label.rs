@@ -21,7 +21,13 @@ pub struct Label {
     pub daily: Option<Date>,
     /// The player had begun this puzzle before.
     pub retry: bool,
+    /// The collection that it was chosen from.
+    pub collection: Option<CollectionId>,
 }
+
+/// Names a collection of puzzles that the player has opened.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct CollectionId(pub u32);
 
 fn rating<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Difficulty>, D::Error> {
     let rating = Option::<f64>::deserialize(deserializer)?;

@@ -4,6 +4,7 @@
 //! So a saver needs only what is new, and a saved game does not depend on the rules of this version.
 
 mod advice;
+mod basics;
 mod chain;
 mod clock;
 mod colors;
@@ -13,6 +14,7 @@ mod listing;
 mod moves;
 mod outlook;
 mod position;
+mod reasoning;
 mod record;
 mod replay;
 mod savepoints;
@@ -31,10 +33,11 @@ pub use clock::{clock_face, milliseconds};
 pub use colors::{Colors, Paint};
 use help::HelpCount;
 pub use help::{Help, HintDepth};
-pub use label::Label;
+pub use label::{CollectionId, Label};
 pub use listing::{Listed, Query, by_result};
 pub use outlook::{Guidance, Next, Outlook, find_route, find_route_reporting};
 pub use position::Position;
+pub use reasoning::ReasonedMove;
 pub use record::{Action, BrokenRecord, Event, MoveKind};
 pub use replay::Turn;
 pub use savepoints::Savepoint;
@@ -58,6 +61,16 @@ pub struct Game {
     chain: String,
     help: HelpCount,
     mistakes_made: usize,
+    first_finish: Option<FirstFinish>,
+}
+
+/// How a game stood when a move first solved it. Nothing that the player does afterwards changes this.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct FirstFinish {
+    pub elapsed: Duration,
+    pub hints_taken: usize,
+    /// The move's place in the record.
+    pub event: usize,
 }
 
 /// What takes a move back, or makes it again.
@@ -92,6 +105,7 @@ impl Game {
             chain: String::new(),
             help: HelpCount::default(),
             mistakes_made: 0,
+            first_finish: None,
         }
     }
 
@@ -124,6 +138,10 @@ impl Game {
 
     pub fn is_finished(&self) -> bool {
         self.position.is_solved()
+    }
+
+    pub fn first_finish(&self) -> Option<FirstFinish> {
+        self.first_finish
     }
 
     /// Moves the clock on. Call it before each move and each frame; the first call starts the clock.
@@ -196,7 +214,14 @@ impl Game {
     fn take_in(&mut self, index: usize, event: &Event) {
         self.help.note(&event.action);
         let change = match &event.action {
-            Action::Move { kind, cells } => self.make(*kind, cells.clone()),
+            Action::Move { kind, cells } => {
+                let change = self.make(*kind, cells.clone());
+                if self.first_finish.is_none() && self.is_finished() {
+                    self.first_finish =
+                        Some(FirstFinish { elapsed: event.at, hints_taken: self.hints_taken(), event: index });
+                }
+                change
+            }
             Action::Undo => {
                 let reversed = self.undoable.pop().map(|reversal| self.reverse(reversal));
                 return self.redoable.extend(reversed);
@@ -205,7 +230,7 @@ impl Game {
                 let reversed = self.redoable.pop().map(|reversal| self.reverse(reversal));
                 return self.undoable.extend(reversed);
             }
-            Action::Hint { .. } | Action::Help { .. } => None,
+            Action::Hint { .. } | Action::Help { .. } | Action::Reason { .. } => None,
             Action::Chain { text } => Some(Change::Chain(mem::replace(&mut self.chain, safe(text)), Changes::new())),
             Action::SetSavepoint { name } => self.assign_savepoint(name, Some(event.at)),
             Action::DropSavepoint { name } => self.assign_savepoint(name, None),

@@ -5,6 +5,14 @@ use super::{Action, Change, Colors, Game, Label, MoveKind, Position, place_singl
 use crate::engine::grid::{Board, Candidate, CandidateSet, Cell, CellSet, Conclusions, Digit, DigitSet};
 use crate::engine::tutor::Hint;
 
+/// Which cells without notes get them when a step is played. What it removes is remembered either way.
+#[derive(Clone, Copy)]
+pub(super) enum Noting {
+    Nothing,
+    /// Those that lose a candidate, so that the result shows.
+    Removals,
+}
+
 impl Game {
     /// A game whose open cells start with these notes, jotted: the tutor does not take them to be complete.
     ///
@@ -56,17 +64,22 @@ impl Game {
     }
 
     /// Takes the digit out of the notes that show it. In a filled-in cell, that strikes it out.
+    ///
+    /// Taking a digit out of the whole grid at once is a way of keeping notes, and says nothing about the digit.
     pub fn remove_note(&mut self, cells: CellSet, digit: Digit) -> bool {
+        let noted: CellSet = Cell::all().filter(|&cell| self.position.notes(cell).contains(digit)).collect();
+        let is_left_out = noted.is_subset(cells) && noted.common_houses().is_empty();
         self.edit(MoveKind::Note, |position| {
-            for cell in cells {
-                if position.notes(cell).contains(digit) {
-                    // Taking back a note that the rules forbid says nothing about the cell.
-                    let is_legal = position.legal(cell).contains(digit);
-                    let square = &mut position.squares[cell];
-                    square.notes.erase(digit);
-                    if !is_legal {
-                        square.reinstate(digit);
-                    }
+            for cell in cells & noted {
+                // Taking back a note that the rules forbid says nothing about the cell.
+                let is_legal = position.legal(cell).contains(digit);
+                let square = &mut position.squares[cell];
+                if is_left_out {
+                    (square.ruled_out, square.complete) = (square.struck(), false);
+                }
+                square.notes.erase(digit);
+                if !is_legal {
+                    square.reinstate(digit);
                 }
             }
         })
@@ -115,41 +128,51 @@ impl Game {
 
     /// Applies one hint, or several that follow each other, as one move.
     pub fn apply_hints(&mut self, hints: &[Hint]) -> bool {
-        let Some(hardest) = hints.iter().map(|hint| hint.step().technique).max() else { return false };
-        self.apply(if hints.len() == 1 { MoveKind::Hint(hardest) } else { MoveKind::Jump(hardest) }, hints)
+        kind_of(hints).is_some_and(|kind| self.apply(kind, hints, Noting::Removals))
+    }
+
+    /// The same for the steps that lead to one more digit, which is all that it writes.
+    pub fn apply_next_digit(&mut self, hints: &[Hint]) -> bool {
+        kind_of(hints).is_some_and(|kind| self.apply(kind, hints, Noting::Nothing))
     }
 
     /// Applies the step of a pattern that the player found.
     pub fn apply_claim(&mut self, step: &Hint) -> bool {
-        self.apply(MoveKind::Claim, std::slice::from_ref(step))
+        self.apply(MoveKind::Claim, std::slice::from_ref(step), Noting::Removals)
     }
 
     /// Applies the step of the chain in progress, and ends that chain, as one move.
     pub fn apply_chain(&mut self, step: &Hint) -> bool {
-        self.apply(MoveKind::Chain, std::slice::from_ref(step))
+        self.apply(MoveKind::Chain, std::slice::from_ref(step), Noting::Removals)
     }
 
     /// Applies what the player's suppositions have proved.
     pub fn apply_what_if(&mut self, conclusions: Conclusions) -> bool {
-        self.conclude(MoveKind::WhatIf, conclusions, CandidateSet::EMPTY)
+        self.conclude(MoveKind::WhatIf, conclusions, CandidateSet::EMPTY, Noting::Removals)
     }
 
-    fn apply(&mut self, kind: MoveKind, hints: &[Hint]) -> bool {
+    pub(super) fn apply(&mut self, kind: MoveKind, hints: &[Hint], noting: Noting) -> bool {
         let placements = hints.iter().map(|hint| hint.step().placements).collect();
         let eliminations = hints.iter().map(|hint| hint.step().eliminations).collect();
         // The steps that were passed over on the way to the first hint hold too.
         let passed_over = hints[0].board().struck() & *self.position.board().live();
-        self.conclude(kind, Conclusions { placements, eliminations }, passed_over)
+        self.conclude(kind, Conclusions { placements, eliminations }, passed_over, noting)
     }
 
-    /// A cell that loses a candidate and has no notes gets them filled in, so that the result shows.
-    fn conclude(&mut self, kind: MoveKind, conclusions: Conclusions, passed_over: CandidateSet) -> bool {
-        let Conclusions { placements, eliminations } = conclusions;
+    fn conclude(&mut self, kind: MoveKind, result: Conclusions, passed_over: CandidateSet, noting: Noting) -> bool {
+        let Conclusions { placements, eliminations } = result;
+        let to_note = match noting {
+            Noting::Nothing => CellSet::EMPTY,
+            Noting::Removals => eliminations.cells(),
+        };
+        // A player who jots will trim the new notes to their own style, and that must strike nothing out.
+        let is_jotting = self.position.outlook().has_jottings();
         self.edit(kind, |position| {
             placements.iter().for_each(|placement| position.enter(placement));
-            for cell in eliminations.cells() & position.open() {
-                if position.notes(cell).is_empty() {
+            for cell in to_note & position.open() {
+                if position.notes(cell).is_empty() && !position.is_filled_in(cell) {
                     position.squares[cell].fill_in();
+                    position.squares[cell].complete = !is_jotting;
                 }
             }
             for Candidate { cell, digit } in (eliminations | passed_over).iter() {
@@ -216,4 +239,9 @@ impl Game {
         let cells = self.position.changes_to(target);
         !cells.is_empty() && self.act(Action::Move { kind, cells })
     }
+}
+
+fn kind_of(hints: &[Hint]) -> Option<MoveKind> {
+    let hardest = hints.iter().map(|hint| hint.step().technique).max()?;
+    Some(if hints.len() == 1 { MoveKind::Hint(hardest) } else { MoveKind::Jump(hardest) })
 }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::square::Square;
 use super::{Help, HintDepth};
 use crate::engine::grid::Cell;
-use crate::engine::technique::Technique;
+use crate::engine::technique::{Level, Technique};
 
 /// Cells, each with all that it holds afterwards.
 pub type Changes = Vec<(Cell, Square)>;
@@ -38,6 +38,11 @@ pub enum Action {
     },
     Help {
         help: Help,
+    },
+    /// The argument for the move before it, as a forum would write it.
+    Reason {
+        technique: Option<Technique>,
+        text: String,
     },
     /// The chain in progress is now this one.
     Chain {
@@ -74,6 +79,7 @@ enum Verb {
     Redo,
     Hint,
     Help,
+    Reason,
     Chain,
     SetSavepoint,
     DropSavepoint,
@@ -83,7 +89,7 @@ impl TryFrom<Fields> for Event {
     type Error = &'static str;
 
     fn try_from(Fields { at, r#do, kind, cells, technique, depth, help, name }: Fields) -> Result<Self, Self::Error> {
-        let name = name.ok_or("a savepoint needs `name`, and a chain `text`");
+        let name = name.ok_or("a savepoint needs `name`, and a chain or a reason `text`");
         let action = match r#do {
             Verb::Move => {
                 Action::Move { kind: kind.ok_or("a move needs `kind`")?, cells: cells.ok_or("a move needs `cells`")? }
@@ -92,6 +98,7 @@ impl TryFrom<Fields> for Event {
             Verb::Redo => Action::Redo,
             Verb::Hint => Action::Hint { technique, depth: depth.ok_or("a hint needs `depth`")? },
             Verb::Help => Action::Help { help: help.ok_or("help needs `help`")? },
+            Verb::Reason => Action::Reason { technique, text: name? },
             Verb::Chain => Action::Chain { text: name? },
             Verb::SetSavepoint => Action::SetSavepoint { name: name? },
             Verb::DropSavepoint => Action::DropSavepoint { name: name? },
@@ -110,6 +117,8 @@ pub enum MoveKind {
     Color,
     FillNotes,
     FillSingles,
+    /// Every step up to this level was played for the player.
+    Basics(Level),
     /// One hint was applied.
     Hint(Technique),
     /// Several hints were applied at once, of which this was the hardest.

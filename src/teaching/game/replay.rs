@@ -47,15 +47,20 @@ impl Game {
         self.events.iter().enumerate().map(move |(index, event)| {
             let before = game.position.clone();
             game.record(event.clone());
-            let stands = self.undoable.binary_search_by_key(&index, |reversal| reversal.event).is_ok();
             Turn {
                 action: &event.action,
                 at: event.at,
                 took: event.at.saturating_sub(std::mem::replace(&mut previous, event.at)),
                 before,
                 after: game.position.clone(),
-                undone: matches!(event.action, Action::Move { kind, .. } if kind != MoveKind::Import) && !stands,
+                undone: matches!(event.action, Action::Move { kind, .. } if kind != MoveKind::Import)
+                    && !self.stands(index),
             }
         })
+    }
+
+    /// Whether the event at this place in the record is a step of undo that has not been undone.
+    pub(super) fn stands(&self, index: usize) -> bool {
+        self.undoable.binary_search_by_key(&index, |reversal| reversal.event).is_ok()
     }
 }

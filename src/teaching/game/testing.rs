@@ -8,7 +8,7 @@ use rand_chacha::ChaCha8Rng;
 use super::{Game, Help, HintDepth, Label, Paint};
 use crate::engine::generate::{Seed, minimal};
 use crate::engine::grid::{CandidateSet, Cell, CellSet, Digit};
-use crate::engine::technique::{Solver, Technique, TechniqueSet};
+use crate::engine::technique::{Level, Solver, Technique, TechniqueSet};
 use crate::engine::tutor::Hint;
 
 pub fn new_game(seed: u64) -> Game {
@@ -45,7 +45,7 @@ impl RandomPlayer {
         let truth = game.position().solution().and_then(|solution| solution.value(cell)).unwrap_or(digit);
         let paint = Paint::ALL[digit.index() % Paint::ALL.len()];
         let name = ["first", "second \"try\"", "née"][digit.index() % 3];
-        match self.rng.random_range(0..42) {
+        match self.rng.random_range(0..44) {
             0..4 => _ = game.enter(cell, truth),
             4 => _ = game.enter(cell, digit),
             5..8 => _ = game.clear(cells),
@@ -64,6 +64,11 @@ impl RandomPlayer {
             25..29 => follow_advice(game),
             29..36 => _ = game.undo(),
             40 => _ = game.set_chain(&format!("({digit}){cell}")),
+            42 if game.position().is_sound() => {
+                let steps = game.position().basics(&simple_solver(), Level::Medium).expect("checked steps");
+                game.apply_basics(Level::Medium, &steps[..steps.len().min(3)]);
+            }
+            43 => game.give_reason(Some(Technique::XWing), name),
             41 => game.saw_help(Help::StepList),
             _ => _ = game.redo(),
         }

@@ -87,7 +87,7 @@ fn a_game_of_version_1_plays_on_under_its_id_with_all_that_it_held() {
         saver.flush(&game).unwrap();
         let (new, id) = (read(), saver.id());
         let [old_events, new_events] = [&old, &new].map(|text| text.split_once('\n').unwrap().1);
-        assert!(new.starts_with(r#"{"version":2,"#) && new_events.starts_with(old_events));
+        assert!(new.starts_with(r#"{"version":3,"#) && new_events.starts_with(old_events));
         assert_eq!(reloaded(&store, &id), game);
 
         game.restart();

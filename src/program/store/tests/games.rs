@@ -148,9 +148,9 @@ fn no_altered_byte_gives_other_moves() {
 fn a_save_from_a_newer_version_is_refused_and_left() {
     let (_home, store) = empty_store();
     let id = saved(&store, &new_game(0));
-    let future = "{\n  \"board\": [1, 2],\n  \"version\": 3\n}";
+    let future = "{\n  \"board\": [1, 2],\n  \"version\": 99\n}";
     fs::write(path(&store, &id), future).unwrap();
-    let refusal = [StoreError::Newer { id: id.clone(), version: 3 }];
+    let refusal = [StoreError::Newer { id: id.clone(), version: 99 }];
     assert_eq!(store.list().problems, refusal);
     assert_eq!(store.resume_latest().1, refusal);
     assert_eq!(fs::read_to_string(path(&store, &id)).unwrap(), future);

@@ -2,11 +2,12 @@ mod help;
 mod hints;
 mod history;
 mod notes;
+mod reasoning;
 
 use super::testing::{Advice, RandomPlayer, advice, finish, new_game, simple_solver};
 use super::*;
 use crate::engine::grid::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet};
-use crate::engine::technique::Technique;
+use crate::engine::technique::{Level, Technique};
 use crate::testing::{board, candidates};
 
 /// Row 1 of its solution is 915273486. The candidates of r1c1, r1c2 and r1c3 are 159, 1259 and 25.
