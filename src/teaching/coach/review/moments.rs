@@ -46,7 +46,7 @@ impl Reviewer<'_> {
             Action::Move { kind: MoveKind::Hint(technique) | MoveKind::Jump(technique), .. } => {
                 self.applied(turn, technique)?
             }
-            Action::Move { kind: MoveKind::FillSingles, .. } => self.help(turn, None),
+            Action::Move { kind: MoveKind::FillSingles | MoveKind::Basics(_), .. } => self.help(turn, None),
             Action::Move { kind: MoveKind::WhatIf, .. } if turn.mistakes().is_empty() => self.tried(turn),
             Action::Move { kind, .. } if kind.is_deduction() => self.deduction(turn)?,
             _ => {}

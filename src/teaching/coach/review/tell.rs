@@ -64,7 +64,7 @@ pub fn hint(technique: Option<Technique>, depth: HintDepth) -> Frame {
 
 pub fn help(help: Option<Help>) -> Frame {
     let text = match help {
-        None => "You had the singles filled in.",
+        None => "You had basic steps played for you.",
         Some(Help::StepList) => "You looked at the list of steps.",
         Some(Help::Path) => "You looked at a path to the solution.",
         Some(Help::PlayOn) => "You let the tutor play on.",
@@ -72,6 +72,8 @@ pub fn help(help: Option<Help>) -> Frame {
         Some(Help::ChainTip) => "You asked for help with a chain.",
         Some(Help::WhatIf) => "You had singles filled in under a supposition.",
         Some(Help::Contradiction) => "You asked why, and were shown a contradiction.",
+        Some(Help::Check) => "You had the puzzle checked for mistakes.",
+        Some(Help::Cracks) => "You looked at which removals would crack the puzzle.",
         Some(Help::Review) => "You looked at the review before the game was over.",
     };
     frame(text, |marks| marks)
