@@ -1,14 +1,13 @@
-//! Saved games as records and dailies see them, and the words and signs that `stats` and the calendar share.
+//! The words and signs for records and dailies, which `stats` and the calendar share.
 
 use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
 
-use super::store::Summary;
 use crate::engine::explain::words::{capital, count};
 use crate::engine::technique::Level;
 use crate::teaching::game::clock_face;
-use crate::teaching::habit::{Attempt, DayState, History, Streak};
+use crate::teaching::habit::{DayState, History, Streak};
 
 pub const WEEKDAYS: [&str; 7] = ["Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"];
 pub const LEGEND: &str = "* solved on its day   + solved later   ~ begun";
@@ -16,19 +15,6 @@ pub const LEGEND: &str = "* solved on its day   + solved later   ~ begun";
 /// The player's own date at that moment.
 pub fn local_date(at: Timestamp) -> Date {
     TimeZone::system().to_datetime(at).date()
-}
-
-/// A game that has no level, such as one with several solutions, is left out.
-pub fn of(games: &[Summary]) -> History {
-    let attempt = |game: &Summary| {
-        Some(Attempt {
-            level: game.label.level?,
-            daily: game.label.daily,
-            solved_on: game.finished.then(|| local_date(game.played)),
-            record_time: game.can_set_record().then_some(game.elapsed),
-        })
-    };
-    History(games.iter().filter_map(attempt).collect())
 }
 
 pub fn sign(state: Option<DayState>) -> char {

@@ -76,6 +76,25 @@ fn quitting_with_nowhere_to_save_prints_the_position() {
     assert!(terminal.shows(&format!("+9{}", &PUZZLE[1..])), "{}", terminal.screen().contents());
 }
 
+#[test]
+fn the_command_that_rescues_a_game_runs_in_a_shell() {
+    let home = Home::new();
+    fs::write(home.path("games"), "").unwrap();
+    let struck = format!(":0000:x:{PUZZLE}:111 511::");
+    let mut terminal = home.open(&["play", &struck]);
+    terminal.wait_for(NOT_SAVED);
+    terminal.press("q");
+    terminal.wait_for_exit();
+    let printed = String::from_utf8_lossy(terminal.bytes()).into_owned();
+    let command = printed.split_once("To go on with it: ").unwrap().1.lines().next().unwrap();
+
+    fs::remove_file(home.path("games")).unwrap();
+    let mut rescued = Terminal::run(home.command_of("sh", &["-c", command]));
+    rescued.wait_for_board();
+    rescued.quit();
+    assert_eq!(home.games()[0]["position"], struck);
+}
+
 /// Two games, the newer with its file altered. Returns that one's id and its new contents.
 fn alter_newer_of_two(home: &Home, alter: impl FnOnce(String) -> String) -> (String, String) {
     home.saved_game("9");

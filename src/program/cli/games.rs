@@ -4,6 +4,7 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use jiff::Timestamp;
+use jiff::civil::Date;
 use jiff::tz::TimeZone;
 use serde::Serialize;
 
@@ -28,7 +29,7 @@ pub struct Games {
     /// Print one JSON object a line
     #[arg(long)]
     json: bool,
-    /// Delete these games instead of listing
+    /// Delete these games instead of listing; their solves stay on record
     #[arg(long, value_name = "ID", num_args = 1.., conflicts_with = "json")]
     delete: Vec<GameId>,
 }
@@ -38,6 +39,7 @@ struct GameJson<'a> {
     id: &'a GameId,
     position: String,
     finished: bool,
+    solved_on: Option<Date>,
     began: Timestamp,
     played: Timestamp,
     seconds: u64,
@@ -67,6 +69,7 @@ fn print_json(out: &mut dyn Write, games: &[Summary]) -> io::Result<()> {
             id: &game.id,
             position: library::write(&game.position),
             finished: game.finished,
+            solved_on: game.solve.as_ref().map(|solve| solve.solved.date),
             began: game.began,
             played: game.played,
             seconds: game.elapsed.as_secs(),

@@ -1,7 +1,8 @@
 //! The file operations on which the guarantees rest.
 
+use std::borrow::Cow;
 use std::fs::{self, File, TryLockError};
-use std::io::{self, ErrorKind, Read, Write};
+use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
 use std::path::Path;
 use std::time::{Duration, Instant};
 
@@ -20,6 +21,35 @@ pub fn if_present<T>(result: io::Result<T>) -> io::Result<Option<T>> {
 
 pub fn read(path: &Path) -> Result<Option<Vec<u8>>, StoreError> {
     if_present(fs::read(path)).map_err(StoreError::cannot("read", path))
+}
+
+/// A stored file as text, though an editor gave it a byte order mark.
+pub fn text(bytes: &[u8]) -> Cow<'_, str> {
+    encoding_rs::UTF_8.decode(bytes).0
+}
+
+/// A log, which is empty if it is missing. This waits for any append, so that half of one is not taken for damage.
+pub fn read_locked(path: &Path) -> Result<Vec<u8>, StoreError> {
+    let mut bytes = Vec::new();
+    let read = File::open(path).and_then(|mut file| {
+        wait_for_lock(|| file.try_lock_shared())?;
+        file.read_to_end(&mut bytes)
+    });
+    if_present(read).map(|_| bytes).map_err(StoreError::cannot("read", path))
+}
+
+/// Adds all of the lines to a locked file, or none of them.
+pub fn append_lines(file: &mut File, lines: &[u8]) -> io::Result<()> {
+    let length = file.seek(SeekFrom::End(0))?;
+    let mut last = [b'\n'];
+    if length > 0 {
+        file.seek(SeekFrom::End(-1))?;
+        file.read_exact(&mut last)?;
+    }
+    // A line that a crash cut short must not swallow the next.
+    let break_first: &[u8] = if last == [b'\n'] { b"" } else { b"\n" };
+    let written = file.write_all(&[break_first, lines].concat()).and_then(|()| file.sync_data());
+    written.or_else(|error| file.set_len(length).and(Err(error)))
 }
 
 /// The file's first bytes, or nothing if it cannot be read.

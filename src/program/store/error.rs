@@ -19,6 +19,10 @@ pub enum StoreError {
     DamagedProgress { path: PathBuf, line: usize, cause: String },
     #[error("{} holds progress from a newer version of sudoku-tutor, which is skipped and left as it is", shown(path))]
     NewerProgress { path: PathBuf },
+    #[error("that collection is no longer in the list")]
+    NoCollection,
+    #[error("the collection in {} is damaged: {}. Open its file again to mend it", shown(path), safe(cause))]
+    DamagedCollection { path: PathBuf, cause: String },
     /// The cause comes first, as a status line may have no room for the path.
     #[error("{cause}: cannot {verb} {}", shown(path))]
     Disk { verb: &'static str, path: PathBuf, cause: String },

@@ -49,7 +49,7 @@ impl GameFolder {
 
     /// The game that was saved last, if that is known and it is unfinished.
     pub fn last_unfinished(&self) -> Option<GameId> {
-        let id = fs::read_to_string(self.0.join(LAST)).ok()?.parse().ok()?;
+        let id = fs::read_to_string(self.0.join(LAST)).ok()?.trim().parse().ok()?;
         self.path(Shelf::Unfinished, &id).is_file().then_some(id)
     }
 

@@ -1,12 +1,15 @@
 //! Games and progress on disk. docs/save-format.md describes the files.
 
+mod collections;
 mod disk;
 mod error;
 mod folder;
 mod id;
+mod listing;
 mod progress;
 mod save_file;
 mod saver;
+mod solves;
 #[cfg(test)]
 mod tests;
 mod writer;
@@ -14,18 +17,23 @@ mod writer;
 use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
 
+pub use collections::{Arrangement, Collection, Collections, Grade, Sorting};
 pub use error::StoreError;
 pub use id::GameId;
+pub use listing::Listing;
 pub use progress::{ProgressLog, StoredProgress};
 pub use save_file::Summary;
 pub use saver::Saver;
-pub use writer::SaveStatus;
+pub use solves::{Solve, Solves};
+pub use writer::{Flusher, SaveStatus};
 
 use crate::engine::format::library;
 use crate::engine::grid::Board;
 use crate::teaching::game::Game;
+use crate::teaching::habit::History;
 use folder::{GameFolder, Shelf};
-use save_file::{Flaw, SaveFile};
+use save_file::{SaveFile, Unopenable};
+use solves::SolveLog;
 
 const HOME_VARIABLE: &str = "SUDOKU_TUTOR_HOME";
 /// A save's two library lines come within this, even with every candidate struck out.
@@ -36,14 +44,6 @@ const HEAD_BYTES: u64 = 8192;
 pub struct Store {
     config: PathBuf,
     data: PathBuf,
-}
-
-#[derive(Debug, Default)]
-pub struct Listing {
-    /// Newest first.
-    pub games: Vec<Summary>,
-    /// The saves that could not be listed, to be told to the player.
-    pub problems: Vec<StoreError>,
 }
 
 impl Store {
@@ -73,17 +73,20 @@ impl Store {
         ProgressLog::at(self.data.join("progress.jsonl"))
     }
 
+    pub fn collections(&self) -> Collections {
+        Collections::at(self.data.join("collections"))
+    }
+
     /// Starts saving a new game. A failure to write shows in the saver's status.
     pub fn create(&self, game: &Game) -> Saver {
-        Saver::create(self.folder(), game)
+        Saver::create(self, game)
     }
 
     /// Opens a game. A damaged save is moved aside; one from a newer version is left as it is.
     pub fn resume(&self, id: &GameId) -> Result<(Game, Saver), StoreError> {
-        let folder = self.folder();
-        let path = folder.find(id).ok_or_else(|| StoreError::NotFound(id.clone()))?;
-        let (game, file) = self.read(id, &path, |file| Ok((file.game()?, file)))?;
-        let saver = Saver::resume(folder, id.clone(), file, &game);
+        let path = self.folder().find(id).ok_or_else(|| StoreError::NotFound(id.clone()))?;
+        let (game, file) = self.read(id, &path, |mut file| Ok((file.game()?, file)))?;
+        let saver = Saver::resume(self, id.clone(), file, &game);
         Ok((game, saver))
     }
 
@@ -120,12 +123,20 @@ impl Store {
         folder.unfinished_by_age().ok()?.into_iter().find_map(|id| {
             let path = folder.find(&id)?;
             let head = disk::glance(&path, HEAD_BYTES);
-            String::from_utf8_lossy(&head).contains(&line).then_some(())?;
-            SaveFile::parse(disk::read(&path).ok()??).ok()?.summary(id).ok()
+            disk::text(&head).contains(&line).then_some(())?;
+            SaveFile::parse(&disk::read(&path).ok()??).ok()?.summary(id).ok()
         })
     }
 
-    /// Every game. This reads every save, so keep it off the drawing thread.
+    /// Whether a game that began from this position was ever solved.
+    pub fn has_solved(&self, start: &Board) -> bool {
+        let line = library::write(start);
+        self.solve_log().read(&mut Vec::new()).iter().any(|solve| solve.start == line)
+    }
+
+    /// Every game and solve. This reads every save, so keep it off the drawing thread.
+    ///
+    /// A solve that only its save knows of, as in one from an earlier release or another computer, is logged now.
     pub fn list(&self) -> Listing {
         let mut listing = Listing::default();
         for shelf in Shelf::ALL {
@@ -139,11 +150,41 @@ impl Store {
             }
         }
         listing.games.sort_by_cached_key(|game| (Reverse(game.played), game.id.clone()));
+        listing.solves = self.solve_log().read(&mut listing.problems);
+        let mut news = Vec::new();
+        for solve in listing.games.iter_mut().flat_map(|game| &mut game.solve) {
+            if listing.solves.learn(solve) {
+                news.push(solve.clone());
+            }
+            // The log's word stands: an earlier release's save has no date but the one worked out here and now.
+            solve.solved = listing.solves.first_word_on(solve);
+        }
+        if !news.is_empty() {
+            // The saves still hold them, and the next listing tries again.
+            let _ = self.solve_log().add(&news);
+        }
         listing
     }
 
+    /// As `list`, for best times and dailies.
+    pub fn history(&self) -> History {
+        self.list().history()
+    }
+
+    /// Deletes a save. Its solve stays on record.
     pub fn delete(&self, id: &GameId) -> Result<(), StoreError> {
-        self.folder().delete(id)
+        let bytes = self.folder().find(id).and_then(|path| disk::read(&path).ok()?);
+        let solve =
+            bytes.and_then(|bytes| SaveFile::parse(&bytes).and_then(|file| file.summary(id.clone())).ok()?.solve);
+        let log = || solve.as_ref().map_or(Ok(()), |solve| self.solve_log().add([solve]));
+        let logged = log();
+        self.folder().delete(id)?;
+        // On a full disk, deleting is what makes room.
+        logged.or_else(|_| log())
+    }
+
+    fn solve_log(&self) -> SolveLog {
+        SolveLog::at(self.data.join("solves.jsonl"))
     }
 
     fn folder(&self) -> GameFolder {
@@ -154,12 +195,12 @@ impl Store {
         &self,
         id: &GameId,
         path: &Path,
-        open: impl FnOnce(SaveFile) -> Result<T, Flaw>,
+        open: impl FnOnce(SaveFile) -> Result<T, Unopenable>,
     ) -> Result<T, StoreError> {
         let bytes = disk::read(path)?.ok_or_else(|| StoreError::NotFound(id.clone()))?;
-        SaveFile::parse(bytes).and_then(open).map_err(|flaw| match flaw {
-            Flaw::Newer(version) => StoreError::Newer { id: id.clone(), version },
-            Flaw::Damaged(cause) => {
+        SaveFile::parse(&bytes).and_then(open).map_err(|flaw| match flaw {
+            Unopenable::Newer(version) => StoreError::Newer { id: id.clone(), version },
+            Unopenable::Damaged(cause) => {
                 StoreError::Damaged { id: id.clone(), cause, kept: self.folder().set_aside(id, path) }
             }
         })

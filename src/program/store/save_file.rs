@@ -5,10 +5,11 @@ use std::time::Duration;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::GameId;
+use super::solves::{Solve, Solved};
+use super::{GameId, disk};
 use crate::engine::format::library;
 use crate::engine::grid::Board;
-use crate::teaching::game::{Event, Game, Label, milliseconds};
+use crate::teaching::game::{Event, FirstFinish, Game, Label, milliseconds};
 
 const VERSION: u64 = 3;
 /// About the bytes of an event that enters a digit.
@@ -29,8 +30,22 @@ struct Header {
     played: Timestamp,
     #[serde(flatten)]
     standing: Standing,
+    solved: Option<Solved>,
     /// The CRC-32 of `start` and the event lines.
     checksum: u32,
+}
+
+impl Header {
+    fn migrate(&mut self, game: &Game) {
+        // Version 1 counted only hints as help.
+        self.standing.hints = game.hints_taken();
+        // Versions 1 and 2 kept only the time of the last save. If more happened after the solve, that time says
+        // nothing about it, and one sitting is the likeliest.
+        self.solved = game.first_finish().map(|finish| {
+            let in_one_sitting = self.began.checked_add(finish.elapsed).map_or(self.played, |at| at.min(self.played));
+            Solved::new(finish, if finish.event + 1 == game.events().len() { self.played } else { in_one_sitting })
+        });
+    }
 }
 
 /// Where a game stands: all that a list of games shows, without replaying it.
@@ -44,6 +59,9 @@ pub struct Standing {
     hints: usize,
     mistakes: usize,
     pub label: Label,
+    /// Stored as the header's `solved`.
+    #[serde(skip)]
+    first_finish: Option<FirstFinish>,
 }
 
 impl Standing {
@@ -55,6 +73,7 @@ impl Standing {
             hints: game.hints_taken(),
             mistakes: game.mistakes_made(),
             label: game.label.clone(),
+            first_finish: game.first_finish(),
         }
     }
 }
@@ -65,8 +84,9 @@ pub struct Summary {
     pub id: GameId,
     /// As `Position::board`.
     pub position: Board,
-    /// The game began with nothing but the givens.
-    pub is_whole: bool,
+    /// The position that it began from, as a library line.
+    pub start: String,
+    pub solve: Option<Solve>,
     pub finished: bool,
     pub began: Timestamp,
     pub played: Timestamp,
@@ -85,7 +105,12 @@ impl Summary {
 
     /// Solved unaided, from the givens, at the first attempt.
     pub fn can_set_record(&self) -> bool {
-        self.finished && self.is_unaided() && self.is_whole && !self.label.retry
+        self.solve.as_ref().is_some_and(|solve| solve.can_set_record)
+    }
+
+    pub fn percent_done(&self) -> usize {
+        let (done, to_fill) = self.cells_done();
+        100 * done / to_fill.max(1)
     }
 
     /// How many of the cells that the puzzle left open are filled, and how many those are.
@@ -97,7 +122,7 @@ impl Summary {
 
 /// Why a file cannot be used.
 #[derive(Debug)]
-pub enum Flaw {
+pub enum Unopenable {
     Newer(u64),
     Damaged(String),
 }
@@ -123,24 +148,30 @@ impl SaveFile {
     /// A file for the game, as yet without its events.
     pub fn new(game: &Game) -> Self {
         let (start, now) = (library::write(game.start()), Timestamp::now());
-        let header =
-            Header { version: VERSION, start, began: now, played: now, standing: Standing::of(game), checksum: 0 };
+        let standing = Standing::of(game);
+        let header = Header { version: VERSION, start, began: now, played: now, standing, solved: None, checksum: 0 };
         Self { header, lines: Vec::new() }
     }
 
-    pub fn parse(mut bytes: Vec<u8>) -> Result<Self, Flaw> {
+    pub fn parse(bytes: &[u8]) -> Result<Self, Unopenable> {
+        let text = disk::text(bytes);
         // The first JSON value rather than the first line, in case a later version spreads it over several.
-        let first = serde_json::Deserializer::from_slice(&bytes).into_iter::<Versioned>().next();
-        let version = first.ok_or(Flaw::Damaged("it is empty".into()))?.map_err(|error| at_line(1, &error))?.version;
+        let first = serde_json::Deserializer::from_str(&text).into_iter::<Versioned>().next();
+        let first = first.ok_or(Unopenable::Damaged("it is empty".into()))?;
+        let version = first.map_err(|error| at_line(1, &error))?.version;
         if version > VERSION {
-            return Err(Flaw::Newer(version));
+            return Err(Unopenable::Newer(version));
         }
-        let head = memchr::memchr(b'\n', &bytes).map_or(bytes.len(), |end| end + 1);
-        let header = serde_json::from_slice(&bytes[..head]).map_err(|error| at_line(1, &error))?;
-        bytes.drain(..head);
-        let mut file = Self { header, lines: bytes };
+        // Editors, mail and version control change line ends, which are no part of the game.
+        let mut lines = text.lines().map(str::trim_ascii).filter(|line| !line.is_empty());
+        let header = serde_json::from_str(lines.next().unwrap_or_default()).map_err(|error| at_line(1, &error))?;
+        let mut file = Self { header, lines: Vec::with_capacity(text.len()) };
+        for line in lines {
+            file.lines.extend_from_slice(line.as_bytes());
+            file.lines.push(b'\n');
+        }
         if file.checksum() != file.header.checksum {
-            return Err(Flaw::Damaged("its moves are cut short or altered".into()));
+            return Err(Unopenable::Damaged("its moves are cut short or altered".into()));
         }
         if version == 1 {
             // It told a daily puzzle by its origin alone.
@@ -150,38 +181,60 @@ impl SaveFile {
         Ok(file)
     }
 
-    pub fn game(&self) -> Result<Game, Flaw> {
+    /// The game, which also gives an older version's header what that lacks.
+    pub fn game(&mut self) -> Result<Game, Unopenable> {
         // As text, it is checked for UTF-8 once and not string by string.
-        let lines = str::from_utf8(&self.lines).map_err(|_| Flaw::Damaged("its moves are not text".into()))?;
+        let lines = str::from_utf8(&self.lines).map_err(|_| Unopenable::Damaged("its moves are not text".into()))?;
         let mut events = Vec::with_capacity(lines.len() / USUAL_LINE);
         for event in serde_json::Deserializer::from_str(lines).into_iter() {
             // Serde counts from the first event, which is on the file's second line.
             events.push(event.map_err(|error| at_line(error.line() + 1, &error))?);
         }
         let Standing { label, clock, .. } = &self.header.standing;
-        Game::restore(board(&self.header.start)?, label.clone(), events, *clock)
-            .map_err(|broken| Flaw::Damaged(broken.to_string()))
+        let game = Game::restore(board(&self.header.start)?, label.clone(), events, *clock)
+            .map_err(|broken| Unopenable::Damaged(broken.to_string()))?;
+        if self.header.version < VERSION {
+            self.header.migrate(&game);
+        }
+        Ok(game)
     }
 
-    pub fn summary(self, id: GameId) -> Result<Summary, Flaw> {
-        // The header's position only spares a replay, so a flaw in it loses nothing.
-        let position = board(&self.header.standing.position).or_else(|_| Ok(self.game()?.position().board()))?;
-        let start = board(&self.header.start)?;
-        // Version 1 counted only hints as help.
-        let hints_taken =
-            if self.header.version == 1 { self.game()?.hints_taken() } else { self.header.standing.hints };
-        let Header { began, played, standing, .. } = self.header;
+    pub fn summary(mut self, id: GameId) -> Result<Summary, Unopenable> {
+        let position = match board(&self.header.standing.position) {
+            Ok(position) if self.header.version == VERSION => position,
+            // The header's position only spares a replay, so a flaw in it loses nothing.
+            _ => self.game()?.position().board(),
+        };
+        let solve = self.solve();
+        let Header { start, began, played, standing, .. } = self.header;
+        board(&start)?;
         Ok(Summary {
             id,
             position,
-            is_whole: start == start.givens_only(),
+            start,
+            solve,
             finished: standing.finished,
             began,
             played,
             elapsed: standing.clock,
-            hints_taken,
+            hints_taken: standing.hints,
             mistakes_made: standing.mistakes,
             label: standing.label,
+        })
+    }
+
+    pub fn solve(&self) -> Option<Solve> {
+        let Header { start, began, standing: Standing { label, .. }, solved, .. } = &self.header;
+        let solved = (*solved)?;
+        let is_whole = board(start).is_ok_and(|start| start == start.givens_only());
+        let can_set_record = solved.hints == 0 && is_whole && !label.retry;
+        Some(Solve {
+            start: start.clone(),
+            began: *began,
+            solved,
+            can_set_record,
+            level: label.level,
+            daily: label.daily,
         })
     }
 
@@ -191,8 +244,9 @@ impl SaveFile {
 
     pub fn extend(&mut self, events: &[Event], standing: Standing) {
         events.iter().for_each(|event| push_line(&mut self.lines, event));
-        (self.header.version, self.header.standing) = (VERSION, standing);
-        self.header.played = Timestamp::now();
+        let (header, now) = (&mut self.header, Timestamp::now());
+        header.solved = header.solved.or_else(|| Some(Solved::new(standing.first_finish?, now)));
+        (header.version, header.standing, header.played) = (VERSION, standing, now);
     }
 
     pub fn kinship(&self, other: &Self) -> Kinship {
@@ -233,10 +287,10 @@ pub fn cause(error: &serde_json::Error) -> String {
     error.to_string().split(" at line ").next().unwrap_or_default().chars().take(120).collect()
 }
 
-fn at_line(number: usize, error: &serde_json::Error) -> Flaw {
-    Flaw::Damaged(format!("line {number} cannot be read ({})", cause(error)))
+fn at_line(number: usize, error: &serde_json::Error) -> Unopenable {
+    Unopenable::Damaged(format!("line {number} cannot be read ({})", cause(error)))
 }
 
-fn board(line: &str) -> Result<Board, Flaw> {
-    library::read(line).ok_or_else(|| Flaw::Damaged("line 1 does not hold a position".into()))
+fn board(line: &str) -> Result<Board, Unopenable> {
+    library::read(line).ok_or_else(|| Unopenable::Damaged("line 1 does not hold a position".into()))
 }

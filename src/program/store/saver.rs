@@ -4,8 +4,9 @@ use std::time::Duration;
 
 use super::folder::{GameFolder, Shelf};
 use super::save_file::{Kinship, SaveFile, Standing};
-use super::writer::{Destination, SaveStatus, Shared, Writer};
-use super::{GameId, StoreError, disk};
+use super::solves::{Solve, SolveLog};
+use super::writer::{Destination, Flusher, SaveStatus, Shared, Writer};
+use super::{GameId, Store, StoreError, disk};
 use crate::teaching::game::{Event, Game, Label};
 
 /// How far the clock may run on before that alone is worth a write.
@@ -33,19 +34,24 @@ impl Sent {
 }
 
 impl Saver {
-    pub(super) fn create(folder: GameFolder, game: &Game) -> Self {
-        let mut saver = Self::start(folder, GameId::random(), SaveFile::new(game), false, Sent::default());
+    pub(super) fn create(store: &Store, game: &Game) -> Self {
+        let mut saver = Self::start(store, GameId::random(), SaveFile::new(game), false, Sent::default());
         saver.send(game);
         saver
     }
 
-    pub(super) fn resume(folder: GameFolder, id: GameId, file: SaveFile, game: &Game) -> Self {
-        Self::start(folder, id, file, true, Sent::all_of(game))
+    pub(super) fn resume(store: &Store, id: GameId, file: SaveFile, game: &Game) -> Self {
+        Self::start(store, id, file, true, Sent::all_of(game))
     }
 
-    fn start(folder: GameFolder, id: GameId, file: SaveFile, is_stored: bool, sent: Sent) -> Self {
+    fn start(store: &Store, id: GameId, file: SaveFile, is_stored: bool, sent: Sent) -> Self {
         let id = Shared::new(id);
-        Self { writer: Writer::start(GameFile { folder, id: id.share(), file, is_stored }), id, sent }
+        let (folder, log) = (store.folder(), store.solve_log());
+        Self {
+            writer: Writer::start(GameFile { folder, log, id: id.share(), file, is_stored, logged: None }),
+            id,
+            sent,
+        }
     }
 
     /// Hands over what is new, if anything. It does no I/O, and its cost does not grow with the game.
@@ -57,6 +63,11 @@ impl Saver {
     pub fn flush(&mut self, game: &Game) -> Result<(), StoreError> {
         self.send_if_changed(game, Duration::from_millis(1));
         self.writer.flush()
+    }
+
+    /// Waits, from any thread, for all that has been handed over.
+    pub fn flusher(&self) -> Flusher {
+        self.writer.flusher()
     }
 
     pub fn status(&self) -> SaveStatus {
@@ -84,17 +95,47 @@ impl Saver {
 
 struct GameFile {
     folder: GameFolder,
+    log: SolveLog,
     id: Shared<GameId>,
     file: SaveFile,
     /// The game has been on the disk with every event so far.
     is_stored: bool,
+    /// What the log is known to hold.
+    logged: Option<Solve>,
 }
 
 impl GameFile {
     /// How the save of this id compares with ours, if there is one. One that we cannot read is not ours to replace.
     fn kinship(&self, id: &GameId) -> Result<Option<Kinship>, StoreError> {
         let bytes = self.folder.find(id).map(|path| disk::read(&path)).transpose()?.flatten();
-        Ok(bytes.map(|bytes| SaveFile::parse(bytes).map_or(Kinship::Diverged, |other| self.file.kinship(&other))))
+        Ok(bytes.map(|bytes| SaveFile::parse(&bytes).map_or(Kinship::Diverged, |other| self.file.kinship(&other))))
+    }
+
+    /// A save is replaced only by one that holds all of its events. Otherwise this game takes a new id.
+    fn write_save(&mut self) -> Result<(), StoreError> {
+        let _lock = self.folder.lock()?;
+        let id = self.id.lock().clone();
+        let id = match self.kinship(&id)? {
+            Some(Kinship::Later) => return Ok(()),
+            // The game was deleted elsewhere, and a running clock is no reason to bring it back.
+            None if self.is_stored => return Ok(()),
+            Some(Kinship::Diverged) => self.branch(),
+            Some(Kinship::Earlier) | None => id,
+        };
+        let shelf = if self.file.is_finished() { Shelf::Finished } else { Shelf::Unfinished };
+        let (header, lines) = self.file.contents();
+        self.folder.write(&id, shelf, &[&header, lines])?;
+        self.is_stored = true;
+        Ok(())
+    }
+
+    fn log_solve(&mut self) -> Result<(), StoreError> {
+        let solve = self.file.solve();
+        if solve != self.logged {
+            self.log.add(&solve)?;
+            self.logged = solve;
+        }
+        Ok(())
     }
 
     fn branch(&self) -> GameId {
@@ -115,21 +156,8 @@ impl Destination for GameFile {
         self.file.extend(&events, standing);
     }
 
-    /// A save is replaced only by one that holds all of its events. Otherwise this game takes a new id.
     fn write(&mut self) -> Result<(), StoreError> {
-        let _lock = self.folder.lock()?;
-        let id = self.id.lock().clone();
-        let id = match self.kinship(&id)? {
-            Some(Kinship::Later) => return Ok(()),
-            // The game was deleted elsewhere, and a running clock is no reason to bring it back.
-            None if self.is_stored => return Ok(()),
-            Some(Kinship::Diverged) => self.branch(),
-            Some(Kinship::Earlier) | None => id,
-        };
-        let shelf = if self.file.is_finished() { Shelf::Finished } else { Shelf::Unfinished };
-        let (header, lines) = self.file.contents();
-        self.folder.write(&id, shelf, &[&header, lines])?;
-        self.is_stored = true;
-        Ok(())
+        // Each is tried whatever becomes of the other.
+        self.write_save().and(self.log_solve())
     }
 }

@@ -61,6 +61,9 @@ enum Request<C> {
     Flush(Sender<Result<(), StoreError>>),
 }
 
+/// Waits for a writer as `Writer::flush` does.
+pub type Flusher = Box<dyn Fn() -> Result<(), StoreError> + Send>;
+
 /// Dropping it waits for what is unwritten, so an unwinding panic saves too.
 pub struct Writer<D: Destination> {
     requests: Sender<Request<D::Change>>,
@@ -96,10 +99,19 @@ impl<D: Destination> Writer<D> {
 
     /// Waits until every change is on disk, or has failed once more to get there.
     pub fn flush(&self) -> Result<(), StoreError> {
-        let (reply, outcome) = crossbeam_channel::bounded(1);
-        self.requests.send(Request::Flush(reply)).map_err(|_| StoreError::Stalled)?;
-        outcome.recv_timeout(FLUSH_PATIENCE).unwrap_or(Err(StoreError::Stalled))
+        flush(&self.requests)
     }
+
+    pub fn flusher(&self) -> Flusher {
+        let requests = self.requests.clone();
+        Box::new(move || flush(&requests))
+    }
+}
+
+fn flush<C>(requests: &Sender<Request<C>>) -> Result<(), StoreError> {
+    let (reply, outcome) = crossbeam_channel::bounded(1);
+    requests.send(Request::Flush(reply)).map_err(|_| StoreError::Stalled)?;
+    outcome.recv_timeout(FLUSH_PATIENCE).unwrap_or(Err(StoreError::Stalled))
 }
 
 impl<D: Destination> Drop for Writer<D> {

@@ -1,6 +1,9 @@
 //! The app together with its files: the effects that need a disk but no terminal.
 
 use std::collections::VecDeque;
+use std::sync::{Arc, Mutex, PoisonError};
+
+use jiff::civil::Date;
 
 use super::app::{App, Event};
 use super::screen::Effect;
@@ -8,7 +11,8 @@ use super::screens::games;
 use super::task::Job;
 use crate::engine::format::library;
 use crate::program::drawing::file;
-use crate::program::store::{GameId, ProgressLog, SaveStatus, Saver, StoreError};
+use crate::program::history::local_date;
+use crate::program::store::{Flusher, GameId, ProgressLog, SaveStatus, Saver, StoreError};
 use crate::teaching::game::Game;
 
 /// The effects that are left for the terminal.
@@ -19,6 +23,22 @@ pub enum Errand {
     Quit,
 }
 
+/// Lets another thread wait for the disk, for when the loop is stuck and the program must end.
+#[derive(Clone, Default)]
+pub struct Lifeline(Arc<Mutex<Option<Flusher>>>);
+
+impl Lifeline {
+    /// Waits for every move so far of the game on the board. Returns a message if they did not get there.
+    pub fn flush(&self) -> Vec<String> {
+        let flusher = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        flusher
+            .iter()
+            .filter_map(|flush| flush().err())
+            .map(|error| format!("the game was not saved: {error}"))
+            .collect()
+    }
+}
+
 pub struct Session {
     pub app: App,
     saver: Option<Saver>,
@@ -27,11 +47,26 @@ pub struct Session {
     /// Opened by the first record.
     log: Option<ProgressLog>,
     waiting: VecDeque<Event>,
+    lifeline: Lifeline,
+    /// As of the last check.
+    today: Option<Date>,
 }
 
 impl Session {
     pub fn new(app: App) -> Self {
-        Self { app, saver: None, stranded: Vec::new(), log: None, waiting: VecDeque::new() }
+        Self {
+            app,
+            saver: None,
+            stranded: Vec::new(),
+            log: None,
+            waiting: VecDeque::new(),
+            lifeline: Lifeline::default(),
+            today: None,
+        }
+    }
+
+    pub fn lifeline(&self) -> Lifeline {
+        self.lifeline.clone()
     }
 
     pub fn handle(&mut self, event: Event) -> Vec<Errand> {
@@ -75,7 +110,7 @@ impl Session {
     }
 
     /// A position that is being played already is not saved a second time unless the player says so.
-    fn begin(&mut self, game: Game) {
+    fn begin(&mut self, mut game: Game) {
         if let Some((saver, playing)) = self.saver.as_mut().zip(self.app.game()) {
             // So that the game on the board is among those looked at. A failure shows in the saver's status.
             let _ = saver.flush(playing);
@@ -87,6 +122,7 @@ impl Session {
                 self.waiting.push_back(Event::Wake);
             }
             None => {
+                game.label.retry |= cx.store.has_solved(game.start());
                 let saver = cx.store.create(&game);
                 self.open(game, saver);
             }
@@ -100,6 +136,7 @@ impl Session {
     /// Puts a game on the board. Game and saver change together, so that neither ever meets the wrong other.
     pub fn open(&mut self, game: Game, saver: Saver) {
         let id = saver.id();
+        *self.lifeline.0.lock().unwrap_or_else(PoisonError::into_inner) = Some(saver.flusher());
         if let (Some(mut old), Some(left)) = (self.saver.replace(saver), self.app.game())
             && old.flush(left).is_err()
         {
@@ -109,7 +146,7 @@ impl Session {
         self.waiting.push_back(Event::Wake);
     }
 
-    /// Tells the app how saving is going. Returns whether the screen changes.
+    /// Tells the app how saving is going. Returns whether the screen changes, as it also may at midnight.
     pub fn check_saving(&mut self) -> bool {
         self.stranded.retain(|(_, saver)| saver.status() != SaveStatus::Saved);
         let branched = self.check_branching();
@@ -118,7 +155,9 @@ impl Session {
             SaveStatus::Saving | SaveStatus::Saved => None,
         });
         let is_known = trouble.is_some() || !self.is_saving();
-        (is_known && self.app.report_saving(trouble)) || branched
+        let today = local_date(self.app.cx.wall_time);
+        let is_new_day = self.today.replace(today).is_some_and(|before| before != today);
+        (is_known && self.app.report_saving(trouble)) || branched || is_new_day
     }
 
     fn check_branching(&mut self) -> bool {
@@ -159,9 +198,19 @@ impl Session {
     fn flush_games(&mut self) -> Vec<String> {
         let stranded = self.stranded.iter_mut().map(|(game, saver)| (&*game, saver));
         let lost = |(game, saver): (&Game, &mut Saver)| {
-            let (error, line) = (saver.flush(game).err()?, library::write(&game.position().board()));
-            Some(format!("the game was not saved: {error}\nTo go on with it: sudoku-tutor play {line}"))
+            let error = saver.flush(game).err()?;
+            Some(format!("the game was not saved: {error}\nTo go on with it: {}", command_to_play(game)))
         };
         stranded.chain(self.app.game().zip(self.saver.as_mut())).filter_map(lost).collect()
     }
+}
+
+/// A command for this system's shells that opens the game's position. It names the program as the player did.
+fn command_to_play(game: &Game) -> String {
+    let called = std::env::args_os().next().and_then(|name| name.into_string().ok());
+    let (usual, line) = (env!("CARGO_PKG_NAME"), library::write(&game.position().board()));
+    let for_unix = || shlex::try_join([called.as_deref()?, "play", &line]).ok().filter(|_| cfg!(unix));
+    // A library line has nothing that any shell expands in double quotes. PowerShell would not run a quoted path.
+    let is_bare = |name: &&str| name.chars().all(|symbol| symbol.is_alphanumeric() || r"\:._-".contains(symbol));
+    for_unix().unwrap_or_else(|| format!("{} play \"{line}\"", called.as_deref().filter(is_bare).unwrap_or(usual)))
 }

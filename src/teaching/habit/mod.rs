@@ -6,13 +6,14 @@ mod tests;
 
 use std::time::Duration;
 
+use jiff::ToSpan;
 use jiff::civil::Date;
 
 pub use ramp::ramped;
 
 use crate::engine::technique::Level;
 
-/// One saved game, as far as records care.
+/// One game, as far as records care.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Attempt {
     pub level: Level,
@@ -85,14 +86,16 @@ impl History {
     }
 
     pub fn streak(&self, today: Date) -> Streak {
-        let kept = |&(day, state): &(Date, DayState)| state == DayState::SolvedOnTheDay && day <= today;
+        let kept = |&(_, state): &(Date, DayState)| state == DayState::SolvedOnTheDay;
         let mut days: Vec<_> = self.0.iter().filter_map(Attempt::day).filter(kept).map(|(day, _)| day).collect();
         days.sort();
         days.dedup();
         let runs = || days.chunk_by(|earlier, later| earlier.tomorrow().is_ok_and(|next| next == *later));
-        let is_alive = |run: &&[Date]| run.last().is_some_and(|last| last.tomorrow().is_ok_and(|next| next >= today));
+        // A traveller may have solved a day that has yet to begin here: time zones span 26 hours.
+        let alive = today.saturating_sub(1.day())..=today.saturating_add(2.days());
+        let is_alive = |run: &&[Date]| run.iter().any(|day| alive.contains(day));
         Streak {
-            current: runs().next_back().filter(is_alive).map_or(0, <[_]>::len),
+            current: runs().filter(is_alive).map(<[_]>::len).max().unwrap_or(0),
             longest: runs().map(<[_]>::len).max().unwrap_or(0),
         }
     }

@@ -32,6 +32,12 @@ fn a_streak_needs_each_puzzle_on_its_day_and_outlasts_the_morning() {
 }
 
 #[test]
+fn a_streak_holds_for_a_traveller_whose_date_goes_back() {
+    let history = History(vec![daily(5, Some(5))]);
+    assert_eq!([3, 4].map(|today| history.streak(date(2026, 3, today))), [Streak { current: 1, longest: 1 }; 2]);
+}
+
+#[test]
 fn a_month_starts_on_its_weekday() {
     let weeks = month(date(2026, 3, 17));
     assert_eq!((weeks.len(), weeks[0][6], weeks[5][1]), (6, Some(date(2026, 3, 1)), Some(date(2026, 3, 31))));

@@ -77,7 +77,7 @@ impl Stats {
         let now = Timestamp::now();
         let progress = Progress::of(&stored.records, now);
         let print = if self.json { print_json } else { print_text };
-        output::print(|out| print(out, &progress, &history::of(&listing.games), now))?;
+        output::print(|out| print(out, &progress, &listing.history(), now))?;
         stored.problems.extend(listing.problems);
         Ok(output::report_skipped(&stored.problems))
     }

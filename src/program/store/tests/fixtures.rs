@@ -7,13 +7,16 @@ use crate::engine::technique::{Difficulty, Level, Technique};
 use crate::teaching::game::{Action, Help, HintDepth, Label, MoveKind};
 use crate::testing::board;
 
+fn fixture(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(name)
+}
+
 /// A store that holds a copy of these files from one fixture.
-fn store_with(fixture: &str, files: &[&str]) -> (TempDir, Store) {
+fn store_with(name: &str, files: &[&str]) -> (TempDir, Store) {
     let (home, store) = empty_store();
-    let fixture = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(fixture);
     for file in files {
         disk::create_parent(&home.path().join(file)).unwrap();
-        fs::copy(fixture.join(file), home.path().join(file)).unwrap();
+        fs::copy(fixture(name).join(file), home.path().join(file)).unwrap();
     }
     (home, store)
 }
@@ -21,7 +24,7 @@ fn store_with(fixture: &str, files: &[&str]) -> (TempDir, Store) {
 #[test]
 fn saves_of_version_1_open_whole() {
     let (_home, store) = store_with("saves-1", &["games/5vqdd5.jsonl", "games/finished/x65tva.jsonl"]);
-    let Listing { games, problems } = store.list();
+    let Listing { games, problems, .. } = store.list();
     assert_eq!((games.len(), problems), (2, Vec::new()));
     assert!(games[0].finished && reloaded(&store, &games[0].id).is_finished());
 
@@ -130,4 +133,74 @@ fn a_save_of_version_2_opens_whole_and_is_written_back_as_it_was() {
     while game.undo() {}
     assert_eq!((&game.position().board(), game.chain()), (game.start(), ""));
     assert_eq!(game.position().notes("r1c2".parse().unwrap()).to_string(), "15");
+}
+
+const SOLVED_IN_2: [&str; 2] = ["games/finished/wcxt5w.jsonl", "games/de8sth.jsonl"];
+
+/// The second of the games of version 2 was solved and then undone.
+#[test]
+fn games_solved_in_earlier_versions_keep_their_records_however_they_are_then_treated() {
+    let treatments: [fn(&Store, &GameId); 3] = [
+        |_, _| (),
+        |store, id| store.delete(id).unwrap(),
+        |store, id| {
+            let (mut game, mut saver) = store.resume(id).unwrap();
+            game.restart();
+            saver.flush(&game).unwrap();
+        },
+    ];
+    for treat in treatments {
+        let (home, store) = store_with("saves-2", &SOLVED_IN_2);
+        fs::copy(fixture("saves-1/games/finished/x65tva.jsonl"), home.path().join("games/finished/x65tva.jsonl"))
+            .unwrap();
+        ["wcxt5w", "de8sth", "x65tva"].iter().for_each(|id| treat(&store, &id.parse().unwrap()));
+        let listing = store.list();
+        let mut solves: Vec<_> = listing.solves.iter().collect();
+        solves.sort_by_key(|solve| solve.began);
+        let facts =
+            |solve: &&Solve| (format!("{:.0}", solve.solved.at), solve.solved.clock.as_secs(), solve.can_set_record);
+        let expected =
+            [("2026-12-25T05:32:00Z", 0, false), ("2026-12-31T10:29:46Z", 7, true), ("2026-12-31T10:29:55Z", 7, true)];
+        assert_eq!(
+            solves.iter().map(facts).collect::<Vec<_>>(),
+            expected.map(|(at, time, sets)| (at.into(), time, sets))
+        );
+        assert_eq!([Level::Easy, Level::Medium].map(|level| listing.history().times(level).unaided), [1, 1]);
+    }
+}
+
+#[test]
+fn a_solve_of_version_2_that_was_touched_days_later_gets_its_day_back() {
+    let (home, store) = store_with("saves-2", &SOLVED_IN_2[1..]);
+    let path = home.path().join(SOLVED_IN_2[1]);
+    fs::write(&path, fs::read_to_string(&path).unwrap().replacen("\"played\":\"2026", "\"played\":\"2027", 1)).unwrap();
+    assert_eq!(format!("{:.0}", store.list().solves.iter().next().unwrap().solved.at), "2026-12-31T10:29:55Z");
+}
+
+#[test]
+fn a_save_of_version_3_opens_whole_with_its_solve_and_its_collection() {
+    let files = ["games/finished/third.jsonl", "collections/7.jsonl", "collections/7.levels", "collections/7.view"];
+    let (home, store) = store_with("saves-3", &files);
+    let game = reloaded(&store, &"third".parse().unwrap());
+    let has = |help| game.events().iter().any(|event| event.action == Action::Help { help });
+    assert!(has(Help::Cracks) && has(Help::Check) && game.is_finished() && game.hints_taken() == 3);
+    let moves: Vec<_> = game.reasoned_moves().into_iter().map(|it| (it.kind, it.technique, it.text)).collect();
+    let claim = (MoveKind::Claim, Some(Technique::HiddenSingle), Some("a reason\nin two lines".into()));
+    assert_eq!(moves, [claim, (MoveKind::Basics(Level::Medium), None, None)]);
+    let events = |path| fs::read_to_string(path).unwrap().split_once('\n').unwrap().1.to_owned();
+    let (_other_home, other) = empty_store();
+    assert_eq!(events(path(&other, &saved(&other, &game))), events(home.path().join(files[0])));
+
+    let collection = store.collections().load(game.label.collection.unwrap()).unwrap();
+    let [whole, jotted, unread] = &collection.puzzles[..] else { panic!("{collection:?}") };
+    assert_eq!((whole.board().as_ref(), whole.title.as_deref()), (Some(game.start()), Some("First")));
+    assert_eq!((jotted.jottings().len(), unread.board()), (2, None));
+    let grades = [Some(Grade::Level(Level::Medium)), None, Some(Grade::Unplayable)];
+    assert_eq!(store.collections().grades(&collection), grades);
+    let arrangement = Arrangement { sorting: Sorting::HardestFirst, level: Some(Level::Medium) };
+    assert_eq!(store.collections().arrangement(collection.id), arrangement);
+
+    let (_home, only_the_log) = store_with("saves-3", &["solves.jsonl"]);
+    assert_eq!(only_the_log.history().0, store.history().0);
+    assert_eq!(store.history().0[0].solved_on, Some(jiff::civil::date(2026, 12, 31)));
 }

@@ -1,4 +1,4 @@
-use std::time::{Duration, Instant, SystemTime};
+use std::time::{Duration, SystemTime};
 
 use rand::{RngExt, SeedableRng};
 
@@ -9,12 +9,6 @@ use crate::engine::technique::{Difficulty, Level};
 fn age(store: &Store, id: &GameId, seconds: u64) {
     let file = fs::File::options().write(true).open(path(store, id)).unwrap();
     file.set_modified(SystemTime::now() - Duration::from_secs(seconds)).unwrap();
-}
-
-fn run_clock(game: &mut Game, seconds: u64) {
-    let now = Instant::now();
-    game.tick(now);
-    game.tick(now + Duration::from_secs(seconds));
 }
 
 #[test]
@@ -46,7 +40,7 @@ fn a_game_imported_at_any_stage_reads_back() {
         let imported = Game::new(played.position().board(), Default::default());
         let mut file = SaveFile::new(&imported);
         let (header, lines) = file.contents();
-        assert_eq!(SaveFile::parse([&header, lines].concat()).unwrap().game().unwrap(), imported);
+        assert_eq!(SaveFile::parse(&[&header, lines].concat()).unwrap().game().unwrap(), imported);
     }
 }
 
@@ -130,6 +124,29 @@ fn a_damaged_save_is_kept_aside_and_the_next_one_opens() {
 }
 
 #[test]
+fn a_save_opens_and_plays_on_whatever_an_editor_did_to_its_line_ends() {
+    let edits: [fn(&str) -> Vec<u8>; 6] = [
+        |text| text.replace('\n', "\r\n").into(),
+        |text| format!("\u{feff}{text}").into(),
+        |text| text.trim_end().into(),
+        |text| format!("{text}\n \n").into(),
+        |text| format!("\u{feff}{}", text.replace('\n', "\r\n").trim_end()).into(),
+        |text| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
+    ];
+    for edit in edits {
+        let ((_home, store), mut game) = (empty_store(), played_game(1, 30));
+        let id = saved(&store, &game);
+        fs::write(path(&store, &id), edit(&fs::read_to_string(path(&store, &id)).unwrap())).unwrap();
+        assert_eq!(store.unfinished_at(game.start()).map(|found| found.id).as_ref(), Some(&id));
+        let (resumed, mut saver) = store.resume(&id).unwrap();
+        assert_eq!(resumed, game);
+        game.set_savepoint("later");
+        saver.flush(&game).unwrap();
+        assert_eq!((reloaded(&store, &id), store.list().games.len()), (game, 1));
+    }
+}
+
+#[test]
 fn no_altered_byte_gives_other_moves() {
     let (_home, store) = empty_store();
     let game = played_game(3, 12);
@@ -138,7 +155,7 @@ fn no_altered_byte_gives_other_moves() {
     for _ in 0..2000 {
         let mut bytes = whole.clone();
         bytes[rng.random_range(0..whole.len())] = rng.random_range(0..128);
-        if let Ok(opened) = SaveFile::parse(bytes).and_then(|file| file.game()) {
+        if let Ok(opened) = SaveFile::parse(&bytes).and_then(|mut file| file.game()) {
             assert_eq!((opened.start(), opened.events()), (game.start(), game.events()));
         }
     }

@@ -1,6 +1,8 @@
+mod collections;
 mod fixtures;
 mod games;
 mod progress;
+mod solves;
 
 use std::fs;
 
@@ -19,6 +21,12 @@ fn played_game(seed: u64, turns: usize) -> Game {
     let mut game = new_game(seed);
     RandomPlayer::new(seed).play(&mut game, turns);
     game
+}
+
+fn run_clock(game: &mut Game, seconds: u64) {
+    let now = std::time::Instant::now();
+    game.tick(now);
+    game.tick(now + std::time::Duration::from_secs(seconds));
 }
 
 fn saved(store: &Store, game: &Game) -> GameId {

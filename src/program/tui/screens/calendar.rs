@@ -32,12 +32,7 @@ pub struct Calendar {
 impl Calendar {
     pub fn new(cx: &mut Context) -> Self {
         let (today, store) = (history::local_date(cx.wall_time), cx.store.clone());
-        Self {
-            today,
-            day: today,
-            level: cx.settings.level,
-            history: cx.spawn(move |_| history::of(&store.list().games)),
-        }
+        Self { today, day: today, level: cx.settings.level, history: cx.spawn(move |_| store.history()) }
     }
 
     fn go(&mut self, span: Span) {

@@ -8,7 +8,6 @@ use crate::engine::explain::words::capital;
 use crate::engine::generate::{self, GenerateError, Request, Seed};
 use crate::engine::grid::{Board, CellSet};
 use crate::engine::technique::{Level, Technique};
-use crate::program::history;
 use crate::program::settings::{Change, Switch};
 use crate::program::tui::screen::{Context, Effect};
 use crate::teaching::game::{Game, Label};
@@ -69,7 +68,7 @@ pub fn next_of(cx: &mut Context, level: Level) {
     wait(
         cx,
         format!("Making a new {level} puzzle"),
-        move |cancel, _| habit::ramped(level, history::of(&store.list().games).times(level).solved, seed, cancel),
+        move |cancel, _| habit::ramped(level, store.history().times(level).solved, seed, cancel),
         move |cx, made| match made {
             Ok((seed, board)) => begin(cx, *board, seeded(Some(level), *seed)),
             Err(error) => cx.warn(capital(error)),
