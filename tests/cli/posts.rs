@@ -70,6 +70,14 @@ fn a_piped_post_is_one_game_though_its_last_line_has_no_end() {
 }
 
 #[test]
+fn a_title_is_no_markup_in_a_reply() {
+    let posts = format!("{PUZZLE} [url=x]a[/url]\n{PUZZLE} **b** >!c <kbd>\n");
+    let reply = |markup| piped(&["reply", "--as", markup, "--stage", "name", "-"], &posts).succeeds().out;
+    assert!(reply("bbcode").contains("Line 1: (url=x)a(/url)\n"));
+    assert!(reply("markdown").contains("Line 2: b\\*\\* &gt;\\!c &lt;kbd&gt;\n"));
+}
+
+#[test]
 fn a_route_goes_to_the_end() {
     let answer = run(&["reply", "--route", "--json", "--as", "bbcode", PUZZLE]).succeeds().record();
     assert_eq!(answer["solution"], SOLUTION);

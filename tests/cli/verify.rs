@@ -27,6 +27,14 @@ fn a_true_conclusion_needs_its_own_proof() {
 }
 
 #[test]
+fn a_solution_must_be_the_grid_that_the_steps_reach() {
+    let (mut other, mut short) = (path(), path());
+    other["solution"] = "1".repeat(81).into();
+    short["steps"].as_array_mut().unwrap().pop();
+    [other, short].iter().for_each(|forged| _ = verify(forged).says(1, "is not the grid that its steps reach"));
+}
+
+#[test]
 fn the_steps_of_a_hint_do_not_build_on_each_other() {
     let mut answer = path();
     answer.as_object_mut().unwrap().remove("solution");

@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use crate::engine::explain::{self, Marks, Role, Text, push_painted};
-use crate::engine::grid::{Board, Candidate, Cell, Digit, DigitSet};
+use crate::engine::grid::{Board, Candidate, CandidateSet, Cell, Digit, DigitSet};
 
 /// A posted grid must read back, and a word with more letters than this is not taken for a cell.
 const MOST_LETTERS_READ_BACK: usize = 3;
@@ -27,6 +27,18 @@ impl Label<'_> {
 /// Nine rows of digits and dots.
 pub fn digits(board: &Board) -> Text {
     framed(|cell, label| label.push(None, board.value(cell).map_or('.', Digit::to_char)), 1, Headings::Hidden)
+}
+
+/// Nine rows of digits and of a player's notes, with a dot where there is neither.
+pub fn noted(board: &Board, notes: &CandidateSet) -> Text {
+    let fill = |cell: Cell, label: &mut Label| {
+        let digits = board.value(cell).map_or(notes.digits_in(cell), DigitSet::from);
+        digits.iter().for_each(|digit| label.push(None, digit.to_char()));
+        if digits.is_empty() {
+            label.push(None, '.');
+        }
+    };
+    framed(fill, 2, Headings::Hidden)
 }
 
 /// Nine rows of candidates. `-` stands before one that goes, `+` before one that is placed, and a sign after each
@@ -116,7 +128,6 @@ enum Sign {
     Lone,
     Removed,
     Placed,
-    Argued,
     Exception,
     Color,
     Set,
@@ -130,80 +141,61 @@ impl Sign {
             Self::Given => "[5] given".into(),
             Self::Entry => "(5) entered".into(),
             Self::Lone => "5 a lone candidate".into(),
-            Self::Removed => "12-34 loses 3 and 4".into(),
-            Self::Placed => "12+3 becomes 3".into(),
-            Self::Argued => "<5> in the argument".into(),
-            Self::Exception => "#5 fin, extra or link".into(),
+            Self::Removed => "123-3 loses its 3".into(),
+            Self::Placed => "123=3 becomes 3".into(),
+            Self::Exception => "123#3 its 3 is a fin, extra or link".into(),
             Self::Color => format!("5{letter} has color {letter}"),
             Self::Set => format!(":{letter} in set {letter}"),
-            Self::Cell => "56* cell of the pattern".into(),
+            Self::Cell => "* in the pattern".into(),
         }
     }
 }
 
-/// The runs of a cell's candidates, in order, each with what stands before and after it. The unmarked ones come first.
-const RUNS: [(Option<Sign>, &str, &str); 5] = [
-    (None, "", ""),
-    (Some(Sign::Argued), "<", ">"),
-    (Some(Sign::Exception), "#", ""),
-    (Some(Sign::Placed), "+", ""),
-    (Some(Sign::Removed), "-", ""),
-];
-
-/// One cell of the grid of a proof. The signs that it takes are added to `used`.
+/// One cell of the grid of a proof: its candidates in order, then its signs. Those that it takes are added to `used`.
 fn signed(board: &Board, marks: &Marks, roles: &Roles, cell: Cell, label: &mut Label, used: &mut Signs) {
-    let tint = roles.cells[cell].filter(|role| !matches!(role, Role::Area | Role::Off | Role::Eliminate | Role::Place));
-    let sets: Vec<_> = marks.sets_at(cell).collect();
-    let mut is_argued = false;
+    let is_part = |role: &Role| !matches!(role, Role::Area | Role::Eliminate | Role::Place);
+    let tint = roles.cells[cell].filter(|role| is_part(role) && *role != Role::Off);
     if let Some(digit) = board.value(cell) {
         let (sign, [open, close]) =
             if board.givens().contains(cell) { (Sign::Given, ['[', ']']) } else { (Sign::Entry, ['(', ')']) };
         [open, digit.to_char(), close].into_iter().for_each(|symbol| label.push(tint, symbol));
         used.insert(sign);
     }
-    let candidates = || board.marks(cell).iter().map(|digit| Candidate::new(cell, digit));
-    // A set's letter stands for all of its candidates, so only those that it is shown to hold are picked out.
-    let is_all_held = || candidates().all(|candidate| roles.candidates[candidate] == Some(Role::On));
-    let sign_of = |candidate: Candidate| match roles.candidates[candidate]? {
-        Role::Eliminate => Some(Sign::Removed),
-        Role::Place => Some(Sign::Placed),
-        Role::Fin => Some(Sign::Exception),
-        role if !sets.is_empty() => (role == Role::On && !is_all_held()).then_some(Sign::Argued),
-        _ => marks.color_of(candidate).is_none().then_some(Sign::Argued),
-    };
-    let mut runs = [DigitSet::EMPTY; RUNS.len()];
-    for candidate in candidates() {
-        let own = sign_of(candidate);
-        runs[RUNS.iter().position(|(sign, ..)| *sign == own).unwrap_or(0)].insert(candidate.digit);
-    }
-    for ((sign, before, after), digits) in RUNS.into_iter().zip(runs) {
-        let run = || digits.iter().map(|digit| Candidate::new(cell, digit));
-        let Some(first) = run().next() else { continue };
-        sign.into_iter().for_each(|sign| used.insert(sign));
-        is_argued |= sign == Some(Sign::Argued);
-        before.chars().for_each(|symbol| label.push(roles.candidates[first].filter(|_| after.is_empty()), symbol));
-        for candidate in run() {
-            label.push(roles.candidates[candidate].or(tint), candidate.digit.to_char());
-            if let Some(color) = marks.color_of(candidate) {
-                label.push(Some(color.role), color.letter);
-                used.insert(Sign::Color);
-                is_argued = true;
-            }
+    let role = |digit| roles.candidates[Candidate::new(cell, digit)];
+    let (mut part, mut is_signed) = (tint, false);
+    for digit in board.marks(cell) {
+        part = part.or(role(digit).filter(is_part));
+        label.push(role(digit).or(tint), digit.to_char());
+        if let Some(color) = marks.color_of(Candidate::new(cell, digit)) {
+            label.push(Some(color.role), color.letter);
+            used.insert(Sign::Color);
+            is_signed = true;
         }
-        after.chars().for_each(|symbol| label.push(None, symbol));
     }
     if board.marks(cell).len() == 1 {
         used.insert(Sign::Lone);
     }
-    if !sets.is_empty() {
+    for (sign, symbol, wanted) in NAMED_AGAIN {
+        let digits: DigitSet = board.marks(cell).iter().filter(|&digit| role(digit) == Some(wanted)).collect();
+        if !digits.is_empty() {
+            [symbol].into_iter().chain(digits.iter().map(Digit::to_char)).for_each(|it| label.push(Some(wanted), it));
+            used.insert(sign);
+            is_signed |= sign == Sign::Exception;
+        }
+    }
+    if marks.sets_at(cell).next().is_some() {
         label.push(None, ':');
-        sets.iter().for_each(|set| label.push(Some(set.role), set.letter));
+        marks.sets_at(cell).for_each(|set| label.push(Some(set.role), set.letter));
         used.insert(Sign::Set);
-    } else if tint.is_some() && !is_argued {
-        label.push(tint, '*');
+    } else if part.is_some() && !is_signed {
+        label.push(part, '*');
         used.insert(Sign::Cell);
     }
 }
+
+/// The candidates that are named again after a cell's own, each kind after its sign.
+const NAMED_AGAIN: [(Sign, char, Role); 3] =
+    [(Sign::Exception, '#', Role::Fin), (Sign::Placed, '=', Role::Place), (Sign::Removed, '-', Role::Eliminate)];
 
 /// Whether the rows and columns are named.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -1,26 +1,16 @@
-//! From bytes in any common encoding, with any line ends, to numbered lines of bounded length.
+//! From bytes, with any line ends, to numbered lines of bounded length.
 
-use std::borrow::Cow;
 use std::io::{self, BufRead, BufReader, Cursor, Read};
 
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs::UTF_8;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-use super::{Problem, ReadError, safe};
+use super::{Problem, ReadError, not_text, safe};
 
 /// How far past the limit the end of a line is looked for. An input such as /dev/zero has none.
 const LONGEST_SKIP: usize = 256 << 20;
 
 const BUFFER: usize = 1 << 16;
-
-const SIGNATURES: [(&[u8], &str); 6] = [
-    (b"PK\x03\x04", "a ZIP archive, such as a workbook or a .hsol file from HoDoKu"),
-    (b"\xd0\xcf\x11\xe0", "an Office document"),
-    (b"\x1f\x8b", "a gzip archive"),
-    (b"%PDF", "a PDF document"),
-    (b"\x89PNG", "a picture"),
-    (b"\xff\xd8\xff", "a picture"),
-];
 
 type Bytes<'a> = Box<dyn Read + Send + 'a>;
 
@@ -36,8 +26,6 @@ pub struct Lines<'a> {
     limit: usize,
     line: Vec<u8>,
     number: usize,
-    /// Bytes passed for each byte of UTF-8, once the encoding is known.
-    width: Option<u64>,
     passed: u64,
     after_return: bool,
     overlong: bool,
@@ -56,7 +44,6 @@ impl<'a> Lines<'a> {
             limit,
             line: Vec::new(),
             number: 0,
-            width: None,
             passed: 0,
             after_return: false,
             overlong: false,
@@ -64,15 +51,9 @@ impl<'a> Lines<'a> {
         }
     }
 
-    /// A line as text: UTF-8 if it is valid, and otherwise Latin-1 as Windows extends it.
-    pub fn decode(line: &[u8]) -> Cow<'_, str> {
-        let line = line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(line);
-        str::from_utf8(line).map_or_else(|_| WINDOWS_1252.decode_without_bom_handling(line).0, Cow::from)
-    }
-
     /// About how many bytes of the input have been read.
     pub fn passed(&self) -> u64 {
-        self.passed * self.width.unwrap_or(1)
+        self.passed
     }
 
     /// Whether some of the next line has arrived.
@@ -85,7 +66,7 @@ impl<'a> Lines<'a> {
     }
 
     /// The next line and its number. None at the end, or when it has not arrived and may not be waited for.
-    pub fn next(&mut self, wait: Wait) -> Option<Result<(usize, &[u8]), ReadError>> {
+    pub fn next(&mut self, wait: Wait) -> Option<Result<(usize, &str), ReadError>> {
         self.pass_line_feed();
         if self.ended || (wait == Wait::No && (self.overlong || line_end(self.input.buffer()).is_none())) {
             return None;
@@ -93,7 +74,8 @@ impl<'a> Lines<'a> {
         self.number += 1;
         match self.read_line() {
             Ok(()) if self.ended && self.line.is_empty() => None,
-            Ok(()) => Some(Ok((self.number, &self.line))),
+            // Files that were put end to end have a byte-order mark at the start of each.
+            Ok(()) => Some(Ok((self.number, str::from_utf8(&self.line).unwrap_or("").trim_start_matches('\u{feff}')))),
             Err(problem) => {
                 self.ended |= !self.overlong;
                 Some(Err(problem.at(self.number)))
@@ -102,8 +84,8 @@ impl<'a> Lines<'a> {
     }
 
     fn read_line(&mut self) -> Result<(), Problem> {
-        if self.width.is_none() {
-            self.find_encoding()?;
+        if self.number == 1 {
+            self.open()?;
         }
         if std::mem::take(&mut self.overlong) && !self.advance(LONGEST_SKIP, false)? {
             self.number -= 1;
@@ -159,32 +141,18 @@ impl<'a> Lines<'a> {
         self.passed += count as u64;
     }
 
-    fn find_encoding(&mut self) -> Result<(), Problem> {
+    /// Refuses a file of another kind. Text is UTF-8, unless a byte-order mark says otherwise.
+    fn open(&mut self) -> Result<(), Problem> {
         let mut bytes = std::mem::replace(self.input.get_mut(), Box::new(io::empty()));
         let mut start = Vec::new();
-        bytes.by_ref().take(4).read_to_end(&mut start).map_err(stopped)?;
-        if let Some((_, kind)) = SIGNATURES.iter().find(|(signature, _)| start.starts_with(signature)) {
-            // A ZIP archive names its first file from byte 30 on.
-            bytes.take(36).read_to_end(&mut start).map_err(stopped)?;
-            return Err(if start.ends_with(b"SudokuData") { Problem::Hsol } else { Problem::NotText(kind) });
+        if let Some(problem) = not_text::recognize(&mut bytes, &mut start).map_err(stopped)? {
+            return Err(problem);
         }
-        let wide = utf16(&start);
-        let bytes = Cursor::new(start).chain(bytes);
-        self.width = Some(if wide.is_some() { 2 } else { 1 });
-        *self.input.get_mut() = match wide {
-            Some(_) => Box::new(DecodeReaderBytesBuilder::new().encoding(wide).build(bytes)),
-            None => Box::new(bytes),
-        };
+        let mut decoder = DecodeReaderBytesBuilder::new();
+        decoder.encoding(Some(UTF_8)).bom_override(true);
+        let text = decoder.build_with_buffer(Cursor::new(start).chain(bytes), vec![0; BUFFER]).map_err(stopped)?;
+        *self.input.get_mut() = Box::new(text);
         Ok(())
-    }
-}
-
-/// Tells UTF-16 by its byte-order mark, or by the zeros between its ASCII characters.
-fn utf16(start: &[u8]) -> Option<&'static Encoding> {
-    match start {
-        [0xff, 0xfe, ..] | [1..=0x7f, 0, _, 0] => Some(UTF_16LE),
-        [0xfe, 0xff, ..] | [0, 1..=0x7f, 0, _] => Some(UTF_16BE),
-        _ => None,
     }
 }
 
@@ -208,7 +176,7 @@ mod tests {
 
     fn all(bytes: impl Read + Send) -> Vec<Result<(usize, String), usize>> {
         let mut lines = Lines::new(bytes, 5);
-        let text = |(number, line): (usize, &[u8])| (number, Lines::decode(line).into_owned());
+        let text = |(number, line): (usize, &str)| (number, line.to_owned());
         std::iter::from_fn(|| lines.next(Wait::Yes).map(|line| line.map(text).map_err(|error| error.line))).collect()
     }
 
@@ -216,7 +184,7 @@ mod tests {
     fn every_line_end_counts_once_however_the_bytes_arrive() {
         let bytes = b"a\r\nb\r\rtoo long\r\n\xe9\nd";
         let line = |number, text: &str| Ok((number, text.to_owned()));
-        let expected = [line(1, "a"), line(2, "b"), line(3, ""), Err(4), line(5, "é"), line(6, "d")];
+        let expected = [line(1, "a"), line(2, "b"), line(3, ""), Err(4), line(5, "\u{fffd}"), line(6, "d")];
         assert_eq!(all(&bytes[..]), expected);
         assert_eq!(all(Trickle(bytes)), expected);
     }

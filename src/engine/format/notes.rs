@@ -1,13 +1,15 @@
 //! Telling a player's jottings from complete pencil marks.
 
 use super::sheet::Sheet;
-use crate::engine::grid::{Board, CandidateSet, Cell};
+use crate::engine::grid::{Board, Candidate, CandidateSet, Cell, House};
 use crate::engine::search;
 
 /// So many true digits are not missing from marks by a slip or two.
 const FEWEST_MISSING: usize = 4;
 /// Nor do slips leave so many cells with few of their candidates.
 const FEWEST_SCANT: usize = 3;
+/// One digit missing from a row or a column may be chance.
+const FEWEST_BY_RULE: usize = 2;
 
 /// How to read imported marks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
@@ -80,31 +82,44 @@ impl Notes {
     }
 }
 
+/// Whether the marks are a player's reminders. It turns on what explains the true digits that they lack.
 fn looks_jotted(sheet: &Sheet, board: &Board) -> bool {
-    match search::solutions(&board.givens_only(), 2)[..] {
+    let legal = board.keeping(!board.open());
+    let solution = |puzzle: &Board| <[Board; 1]>::try_from(search::solutions(puzzle, 2)).ok();
+    match solution(&board.givens_only()) {
+        Some(_) if sheet.is_sparsely_marked() => true,
+        Some([solution]) => lacks_by_rule(sheet, board, &solution) || lacks_too_much(sheet, board, &solution),
         // Where the marks settle an ambiguous puzzle, they are a part of it.
-        [_, _] => sheet.is_sparsely_marked() && search::count(board, 2) != 1,
-        _ if sheet.is_sparsely_marked() => true,
-        [solution] => lacks_too_much(sheet, board, &solution),
-        _ => false,
+        None if search::count(board, 2) == 1 => false,
+        None => sheet.is_sparsely_marked() || solution(&legal).is_some_and(|[it]| lacks_by_rule(sheet, board, &it)),
     }
 }
 
-/// Whether the cells that lack their true digit look like jottings, and not like complete marks with a few slips.
+/// Whether the player keeps to a rule that leaves a digit out of a whole box, row or column.
+///
+/// People note a digit only where it has few places, or have not come to it yet. A slip leaves its other places noted.
+fn lacks_by_rule(sheet: &Sheet, board: &Board, solution: &Board) -> bool {
+    let (written, legal) = (sheet.marks(), board.keeping(!board.open()));
+    // A digit with one place in a house is gone from it after a slip too.
+    let is_left_out = |Candidate { digit, .. }: Candidate, house: House| {
+        !written[digit].intersects(house.cells()) && (legal.places(digit) & house.cells()).has_several()
+    };
+    let lacking = board.struck() & solution.filled();
+    let from_box = lacking.iter().filter(|&it| is_left_out(it, it.cell.block())).count();
+    let from_house =
+        lacking.iter().filter(|&it| it.cell.houses().into_iter().any(|house| is_left_out(it, house))).count();
+    (from_box > 0 && from_box == lacking.len()) || (from_house >= FEWEST_BY_RULE && 2 * from_house > lacking.len())
+}
+
+/// Whether the cells that lack their true digit are too many or too bare for complete marks with a few slips.
 fn lacks_too_much(sheet: &Sheet, board: &Board, solution: &Board) -> bool {
-    let (struck, legal) = (board.struck(), board.keeping(!board.open()));
-    let lacking = (struck & solution.filled()).cells();
-    // Snyder's notation: a digit is noted only where it has two places left in a box.
-    let is_paired =
-        |cell: Cell| board.marks(cell).iter().all(|it| (legal.places(it) & cell.block().cells()).len() <= 2);
-    let is_snyder = lacking.iter().all(is_paired);
-    // A wrong digit leads to any number of wrong removals, so only the manner of the notes can tell.
+    // A wrong digit leads to any number of wrong removals.
     if !board.filled().is_subset(&solution.filled()) {
-        return is_snyder && lacking.len() >= FEWEST_MISSING;
+        return false;
     }
+    let struck = board.struck();
+    let lacking = (struck & solution.filled()).cells();
     let is_scant = |&cell: &Cell| struck.digits_in(cell).len() > board.marks(cell).len().max(1);
     let (scant, lacking) = (lacking.iter().filter(is_scant).count(), lacking.len());
-    (is_snyder && lacking + scant >= FEWEST_MISSING)
-        || (scant >= FEWEST_SCANT && 2 * scant > lacking)
-        || (lacking >= FEWEST_MISSING && 4 * lacking > sheet.marked().len())
+    (scant >= FEWEST_SCANT && 2 * scant > lacking) || (lacking >= FEWEST_MISSING && 4 * lacking > sheet.marked().len())
 }

@@ -69,7 +69,7 @@ pub fn read(text: &str) -> Vec<Result<Record, ReadError>> {
     read_bytes(text.as_bytes())
 }
 
-/// The same for bytes in any common encoding.
+/// The same for a file's bytes.
 pub fn read_bytes(bytes: &[u8]) -> Vec<Result<Record, ReadError>> {
     if bytes.len() > LARGEST_PASTE {
         return vec![Err(Problem::TooLarge { what: "the pasted text", bytes: LARGEST_PASTE }.at(1))];

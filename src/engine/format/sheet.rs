@@ -1,10 +1,15 @@
 //! A position as it is written down, before the rules are applied. Every format is read into this.
 
+use std::ops::RangeInclusive;
+
 use super::{Problem, safe::excerpt};
 use crate::engine::grid::{Board, CandidateSet, Cell, CellSet, Digit, DigitSet};
 
 /// No proper puzzle has fewer. With fewer, a likeness to a puzzle may be chance.
 pub const FEWEST_GIVENS: usize = 17;
+
+/// With about so many cells, something was meant as a grid.
+pub const MEANT_AS_GRID: RangeInclusive<usize> = 60..=100;
 
 /// What is written in one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -12,7 +12,7 @@ use crate::engine::format::Problem;
 use crate::engine::format::json::LARGEST_TREE;
 use crate::engine::format::safe::excerpt;
 use crate::engine::format::sheet::{Sheet, Slot};
-use crate::engine::grid::{Board, Cell, Digit, DigitSet};
+use crate::engine::grid::{Board, CandidateSet, Cell, Digit, DigitSet};
 
 const PREFIX: &str = "SCv7_32_";
 /// That of a whole game's history.
@@ -153,13 +153,12 @@ fn notes(masks: &str) -> Result<Sheet, Problem> {
     Sheet::from_slots(masks.split('-').map(slot).collect::<Result<_, Problem>>()?)
 }
 
-pub fn write(board: &Board) -> String {
+pub fn write(board: &Board, marks: &CandidateSet) -> String {
     let digits = |given: bool| -> String {
         let digit = |cell| board.value(cell).filter(|_| board.givens().contains(cell) == given);
         Cell::all().map(|cell| digit(cell).map_or('0', Digit::to_char)).collect()
     };
-    let marked = !board.struck().is_empty();
-    let mask = |cell| if marked { board.marks(cell).bits() << 1 } else { 0 }.to_string();
+    let mask = |cell: Cell| (marks.digits_in(cell).bits() << 1).to_string();
     let json = format!(
         r#"{{"gridSize":9,"givenDigits":"{}","userDigits":"{}","userCellCandidates":"{}"}}"#,
         digits(true),

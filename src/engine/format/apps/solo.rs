@@ -30,16 +30,17 @@ pub fn read(word: &str) -> Option<Result<Sheet, Problem>> {
     grid.contains(|symbol: char| symbol.is_ascii_lowercase()).then(|| classic(parameters).and_then(|()| cells(grid)))
 }
 
-/// After the size, `x`, `j` and `k` add rules. The other letters tell of symmetry and difficulty.
+/// The size is a box's, `3x3` or `3`, or a jigsaw's, `9j`. After it `x` and `k` add rules, and the rest is of no matter.
 fn classic(parameters: &str) -> Result<(), Problem> {
-    let options = parameters.strip_prefix("3x3").or_else(|| parameters.strip_prefix('3'));
-    let rule = [('k', "killer"), ('j', "jigsaw"), ('x', "diagonals")]
-        .into_iter()
-        .find(|&(letter, _)| options.unwrap_or(&parameters[parameters.len().min(3)..]).contains(letter));
-    match (rule, options) {
-        (Some((_, name)), _) => Err(Problem::Variant(name.into())),
-        (None, None) => Err(Problem::Variant(format!("size {}", excerpt(parameters, 12)))),
-        (None, Some(_)) => Ok(()),
+    let digits = |text: &str| text.bytes().take_while(u8::is_ascii_digit).count();
+    let width = digits(parameters);
+    let height = parameters[width..].strip_prefix('x').map_or(0, digits);
+    let (size, options) = parameters.split_at(if height == 0 { width } else { width + 1 + height });
+    let rules = [('j', "jigsaw"), ('k', "killer"), ('x', "diagonals")];
+    match rules.into_iter().find(|&(letter, _)| options.contains(letter)) {
+        Some((_, name)) => Err(Problem::Variant(name.into())),
+        None if matches!(size, "3" | "3x3") => Ok(()),
+        None => Err(Problem::Variant(format!("size {}", excerpt(size, 12)))),
     }
 }
 

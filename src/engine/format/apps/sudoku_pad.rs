@@ -6,6 +6,7 @@ use serde_json::Value;
 use crate::engine::format::record::Found;
 use crate::engine::format::safe::{excerpt, title};
 use crate::engine::format::sheet::{Sheet, Slot};
+use crate::engine::format::variant::NamedVariant;
 use crate::engine::format::{Problem, json, link};
 use crate::engine::grid::{Cell, CellSet};
 
@@ -149,9 +150,19 @@ pub fn document(json: &Value) -> Found {
         (_, Some(name)) => Err(Problem::Variant(excerpt(&name, 40))),
         (Some(cells), None) => json::cells(cells).ok_or(DAMAGED),
     };
-    let titled = cages(json).find_map(|cage| field(cage, ["value", "v"]).as_str()?.strip_prefix("title:"));
-    let name = field(json, ["title", "t"]).as_str().or(field(&json["metadata"], ["title", "t"]).as_str()).or(titled);
-    Found { title: name.and_then(title), ..sheet.into() }
+    let name = said(json, ["title", "t"]);
+    let words = [said(json, ["rules", "r"]), json["ruleset"].as_str(), name];
+    Found {
+        title: name.and_then(title),
+        variant: words.into_iter().flatten().find_map(NamedVariant::find),
+        ..sheet.into()
+    }
+}
+
+/// A text about the puzzle, in any of the three places where these sites keep one.
+fn said<'a>(json: &'a Value, names: [&str; 2]) -> Option<&'a str> {
+    let in_cage = |cage| field(cage, ["value", "v"]).as_str()?.strip_prefix(names[0])?.strip_prefix(':');
+    field(json, names).as_str().or(field(&json["metadata"], names).as_str()).or_else(|| cages(json).find_map(in_cage))
 }
 
 fn field<'a>(object: &'a Value, [long, short]: [&str; 2]) -> &'a Value {

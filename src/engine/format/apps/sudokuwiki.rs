@@ -2,7 +2,7 @@
 
 use crate::engine::format::Problem;
 use crate::engine::format::sheet::{Sheet, Slot};
-use crate::engine::grid::{Board, Cell, Digit, DigitSet};
+use crate::engine::grid::{Board, CandidateSet, Cell, Digit, DigitSet};
 
 pub const PACKED: &str = "S9B";
 
@@ -53,18 +53,18 @@ pub fn unpack_bits(word: &str, is_linked: bool) -> Option<Result<Sheet, Problem>
     })
 }
 
-pub fn write(board: &Board) -> String {
+pub fn write(board: &Board, marks: &CandidateSet) -> String {
     let mut link = String::from("https://www.sudokuwiki.org/sudoku.htm?bd=");
-    if *board == board.givens_only() {
+    if marks.is_empty() && board.open() == !board.givens() {
         return link + &board.to_string().replace('.', "0");
     }
     link += PACKED;
-    for slot in Sheet::from(board).0 {
-        let value = match slot {
+    for (cell, slot) in Cell::all().zip(Sheet::from(board).0) {
+        let value = match if board.open().contains(cell) { Slot::notes(marks.digits_in(cell)) } else { slot } {
             Slot::Given(digit) => u16::from(digit.get()),
             Slot::Placed(digit) => u16::from(digit.get()) + DIGITS,
-            Slot::Marks(marks) if !marks.is_empty() => marks.bits() + 2 * DIGITS,
-            Slot::Marks(_) | Slot::Blank => 0,
+            Slot::Marks(marks) => marks.bits() + 2 * DIGITS,
+            Slot::Blank => 0,
         };
         link.extend([value / 36, value % 36].into_iter().filter_map(|place| char::from_digit(place.into(), 36)));
     }

@@ -5,7 +5,7 @@ use serde_json::Value;
 use super::grid::{self, is_blank};
 use super::number;
 use crate::engine::format::Problem;
-use crate::engine::format::sheet::{FEWEST_GIVENS, Sheet, Slot, not_a_cell};
+use crate::engine::format::sheet::{FEWEST_GIVENS, MEANT_AS_GRID, Sheet, Slot, not_a_cell};
 use crate::engine::grid::{Cell, DigitSet};
 
 pub const DAMAGED: Problem = Problem::Damaged("list of cells");
@@ -48,7 +48,7 @@ pub fn masks() -> Problem {
 pub fn find(list: &Value) -> Option<Result<Sheet, Problem>> {
     let objects = objects(list)?;
     let is_cell = |object: &&Object| object.first(VALUE).or(object.first(GIVEN)).or(object.notes().next()).is_some();
-    let is_whole = || grid::MEANT.contains(&objects.len()) || places(&objects).is_some();
+    let is_whole = || MEANT_AS_GRID.contains(&objects.len()) || places(&objects).is_some();
     (objects.iter().filter(is_cell).count() >= FEWEST_GIVENS && is_whole()).then(|| sheet(&objects))
 }
 
@@ -64,7 +64,7 @@ fn objects(list: &Value) -> Option<Vec<Object<'_>>> {
     let cells = grid::flat(list.as_array()?);
     // Names are only worth making plain for a list that may be a grid.
     let is_list = cells.clone().all(|cell| cell.is_object() || cell.is_null());
-    (is_list && cells.clone().count() <= *grid::MEANT.end()).then(|| cells.map(Object::of).collect())
+    (is_list && cells.clone().count() <= *MEANT_AS_GRID.end()).then(|| cells.map(Object::of).collect())
 }
 
 fn sheet(objects: &[Object]) -> Result<Sheet, Problem> {

@@ -1,17 +1,13 @@
 //! A JSON value that is one grid: a string, a list of 81 cells or a list of nine rows.
 
 use std::borrow::Cow;
-use std::ops::RangeInclusive;
 
 use serde_json::Value;
 
 use super::{cells, number};
 use crate::engine::format::Problem;
-use crate::engine::format::sheet::{self, Sheet, Slot, is_cell, not_a_cell};
+use crate::engine::format::sheet::{self, MEANT_AS_GRID, Sheet, Slot, is_cell, not_a_cell};
 use crate::engine::grid::{Cell, Digit, DigitSet};
-
-/// With about so many cells, a value was meant as a grid.
-pub const MEANT: RangeInclusive<usize> = 60..=100;
 
 pub fn read(value: &Value) -> Option<Result<Sheet, Problem>> {
     match value {
@@ -52,14 +48,17 @@ fn written(text: &str) -> Option<Result<Sheet, Problem>> {
         _ if !is_meant || !cells.contains(|symbol| matches!(symbol, '.' | '0'..='9')) => None,
         729 => Some(Sheet::from_sukaku(&cells)),
         // A space may have been a blank.
-        _ => MEANT.contains(&length).then(|| Sheet::from_line(&cells)).filter(|it| it.is_ok() || text.len() != 81),
+        _ => MEANT_AS_GRID
+            .contains(&length)
+            .then(|| Sheet::from_line(&cells))
+            .filter(|it| it.is_ok() || text.len() != 81),
     }
 }
 
 fn listed(items: &[Value]) -> Option<Result<Sheet, Problem>> {
     // Nine rows of one grid after another are no 81 lists of marks.
     let is_row = |item: &Value| item.as_array().is_some_and(|row| row.len() == 9);
-    let cells: Vec<_> = MEANT.contains(&items.len()).then(|| items.iter().collect())?;
+    let cells: Vec<_> = MEANT_AS_GRID.contains(&items.len()).then(|| items.iter().collect())?;
     if cells.iter().copied().all(is_row) && !flat(items).all(Value::is_boolean) { None } else { sheet(&cells) }
 }
 
@@ -88,7 +87,7 @@ fn row(value: &Value) -> Option<Cow<'_, [Value]>> {
 /// None unless nearly all of the values are cells.
 fn sheet(values: &[&Value]) -> Option<Result<Sheet, Problem>> {
     let slots: Vec<_> = values.iter().map(|value| slot(value)).collect();
-    if !MEANT.contains(&slots.len()) || 10 * slots.iter().flatten().count() < 9 * slots.len() {
+    if !MEANT_AS_GRID.contains(&slots.len()) || 10 * slots.iter().flatten().count() < 9 * slots.len() {
         return None;
     }
     if slots.len() != 81 {

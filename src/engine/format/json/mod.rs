@@ -79,7 +79,7 @@ fn game(tree: &Value) -> Option<Found> {
         return Some(sudoku_pad::document(tree));
     }
     let in_string = |text: &str| {
-        let listed = library::find(text).map(|board| Found { position: board.map(Position::exact), title: None });
+        let listed = library::find(text).map(|board| board.map(Position::exact).into());
         listed.or_else(|| link::find(text))
     };
     grid::read(tree).map(|sheet| sheet.map(grid::alone).into()).or_else(|| in_string(tree.as_str()?))

@@ -46,6 +46,16 @@ impl Markup {
         }
     }
 
+    /// Outside text, such as a title, with nothing in it that a forum would obey.
+    pub fn inert(self, text: &str) -> String {
+        match self {
+            // BBCode has no escapes.
+            Self::Bbcode => text.replace('[', "(").replace(']', ")"),
+            Self::Markdown => escaped(text).replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;"),
+            Self::Plain => text.into(),
+        }
+    }
+
     pub(super) fn write(self, blocks: &[Block]) -> String {
         if let [Block::Verbatim(text)] = blocks {
             return text.clone();

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::refusals::coach_code;
 use super::*;
-use crate::engine::format::{Problem, read_bytes};
+use crate::engine::format::{Problem, Remark, read_bytes};
 
 pub fn number(board: &Board, cell: Cell) -> u8 {
     board.value(cell).map_or(0, |digit| digit.get())
@@ -284,6 +284,8 @@ pub fn refusals() -> Vec<(String, &'static str)> {
         (format!("3x3k:{}", solo(&puzzle())), "a variant (killer)"),
         (format!("3x3x:{}", solo(&puzzle())), "a variant (diagonals)"),
         ("2x3:a1b2c3d4e5f".into(), "a variant (size 2x3)"),
+        ("3x4:a1b2c3d4e5f".into(), "a variant (size 3x4)"),
+        (format!("9j:{}", solo(&puzzle())), "a variant (jigsaw)"),
         (format!("3x3:{}a", solo(&puzzle())), "found 82 cells"),
         ("3x3db#529619113385357".into(), "Solo's random seeds"),
         (
@@ -313,6 +315,26 @@ pub fn refusals() -> Vec<(String, &'static str)> {
 #[test]
 fn every_programs_file_keeps_its_meaning() {
     assert_all_read(files().into_iter().map(|(text, board)| (text, vec![board])));
+}
+
+#[test]
+fn a_variant_that_only_words_name_is_refused_unless_the_classic_rules_settle_it() {
+    let open = puzzle().keeping(Cell::all().take(40).collect());
+    let texts = |board: &Board| {
+        let mut json = fpuzzles(board);
+        json["ruleset"] = "Normal rules apply. Cells a knight's move apart must differ.".into();
+        [
+            format!("https://f-puzzles.com/?load={}", lz(&json.to_string())),
+            format!("Anti-Knight\nby a setter\n{}", write(board, Format::Grid)),
+            format!("{board} antiknight"),
+            format!("{board}\nThe anti knight rule holds."),
+        ]
+    };
+    for (ambiguous, proper) in texts(&open).iter().zip(texts(&puzzle())) {
+        assert!(matches!(&outcome(ambiguous)[..], [Err(message)] if message.contains("a variant (anti-knight)")));
+        assert_eq!(read(&proper).remove(0).unwrap().remarks, [Remark::CalledVariant("anti-knight")], "{proper}");
+    }
+    assert_all_read(["A killer!", "Sudoku X-Wing practice"].map(|title| (format!("{title}\n{open}"), vec![open])));
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::engine::format::sheet::{Sheet, Slot};
-use crate::engine::format::{NotesKind, Record};
+use crate::engine::format::{Loss, NotesKind, Record, Remark, convert};
 use crate::engine::generate::{Seed, minimal};
 use crate::engine::grid::{CandidateSet, DigitSet};
 
@@ -106,6 +106,60 @@ fn a_collection_may_give_a_puzzle_again_with_more_digits() {
         format!("# hard\n{PUZZLE}\n# easy\n{}", digits()),
     ];
     assert_all_read(texts.map(|text| (text, vec![puzzle(), flattened(&digits())])));
+}
+
+#[test]
+fn grids_that_are_joined_on_a_guess_are_said_to_be() {
+    let [first, later] = [puzzle(), digits()].map(|board| write(&board, Format::Grid));
+    let remarks = |between: &str| record(&format!("Hard version\n{first}\n{between}\n{later}")).remarks;
+    assert_eq!(remarks("Easy version"), [Remark::Joined { first: 3, later: 17 }]);
+    assert_eq!(remarks("Now I am stuck here:"), []);
+}
+
+#[test]
+fn lone_notes_below_the_digits_stay_notes() {
+    let digits = digits();
+    let is_paired = |it: &Candidate| (digits.places(it.digit) & it.cell.block().cells()).len() == 2;
+    let pairs: CandidateSet = digits.live().iter().filter(is_paired).collect();
+    assert!(pairs.cells().iter().filter(|&cell| pairs.digits_in(cell).len() == 1).count() > 2);
+    let record = record(&format!("{digits}\n\n{}", noted(|cell| pairs.digits_in(cell).to_string())));
+    assert_eq!((record.board, record.jottings().map(|notes| notes.written)), (flattened(&digits), Some(pairs)));
+}
+
+#[test]
+fn a_digit_left_out_by_a_rule_is_no_slip() {
+    for puzzle in (0..40).map(|seed| minimal(Seed::new(seed))) {
+        let truth = crate::engine::search::solutions(&puzzle, 1)[0].filled();
+        let places = |it: Candidate, house: usize| (puzzle.places(it.digit) & it.cell.houses()[house].cells()).len();
+        let commonest = DigitSet::ALL.iter().max_by_key(|&digit| puzzle.places(digit).len()).unwrap();
+        let slip = (truth & *puzzle.live()).iter().find(|&it| places(it, 2) > 1 && puzzle.marks(it.cell).len() > 2);
+        let mistakes = |is_noted: &dyn Fn(Candidate) -> bool| {
+            let notes = puzzle.live().iter().filter(|&it| is_noted(it)).collect();
+            Record::written(*puzzle.values(), puzzle.givens(), &notes).unwrap().board.struck() & truth
+        };
+        for house in 0..3 {
+            assert!((2..=4).all(|most| mistakes(&|it| places(it, house) <= most).len() <= usize::from(house < 2)));
+        }
+        assert!(mistakes(&|it| it.digit != commonest).is_empty(), "{puzzle}");
+        assert_eq!(mistakes(&|it| Some(it) != slip), slip.into_iter().collect(), "{puzzle}");
+    }
+}
+
+#[test]
+fn a_conversion_writes_notes_where_it_can_and_says_what_is_lost() {
+    let jotted = record(&format!("{PUZZLE}\n{}", noted(jottings)));
+    for (format, lost) in [
+        (Format::Coach, &[][..]),
+        (Format::Sudokuwiki, &[]),
+        (Format::Pencilmarks, &[Loss::Entries]),
+        (Format::Library, &[Loss::Notes]),
+        (Format::Line, &[Loss::Entries, Loss::Notes]),
+    ] {
+        let (text, losses) = convert(&jotted, format);
+        assert_eq!(losses, lost, "{format:?}");
+        assert_eq!(record(&text).notes == jotted.notes, !lost.contains(&Loss::Notes), "{format:?}");
+    }
+    assert_eq!(convert(&record(&library::write(&game())), Format::Grid).1, [Loss::Entries, Loss::Marks]);
 }
 
 #[test]

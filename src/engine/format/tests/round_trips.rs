@@ -2,7 +2,7 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use super::*;
-use crate::engine::format::post;
+use crate::engine::format::{NotesKind, post};
 use crate::engine::generate::{Seed, minimal};
 use crate::engine::grid::{CandidateSet, CellSet};
 use crate::engine::technique::Solver;
@@ -39,8 +39,12 @@ fn again(board: &Board, format: Format) -> Board {
 #[test]
 fn three_formats_lose_nothing() {
     for board in positions().chain([Board::EMPTY, solution()]) {
-        for format in [Format::Library, Format::Sudokuwiki, Format::Coach] {
-            assert_eq!(again(&board, format), board, "{format:?}");
+        assert_eq!(again(&board, Format::Library), board);
+        for format in [Format::Sudokuwiki, Format::Coach] {
+            // These do not say whether their marks are complete, and wild ones look jotted.
+            let mut record = read(&write(&board, format)).remove(0).unwrap();
+            record.take_notes_as(NotesKind::Complete);
+            assert_eq!(record.board, board, "{format:?}");
         }
     }
 }

@@ -33,6 +33,10 @@ pub fn lines(board: &Board) -> Vec<String> {
         each_row("0", ",", ","),
         each_row("", ",", ","),
         each_row("0", " ", " "),
+        each_row("-1", ", ", ", "),
+        format!("{dots}{full}"),
+        format!("17,{},4.5", each_row("0", ",", ",")),
+        format!("grid = [\n    [{}]\n]", each_row("-1", ", ", "],\n    [")),
         each_row(".", " ", " "),
         each_row("0", "", " "),
         each_row(".", "", "/"),
@@ -127,6 +131,11 @@ pub fn grids(board: &Board) -> Vec<String> {
                 if row == 1 { "\n|---|---|---|---|---|---|---|---|---|" } else { "" }
             )
         }),
+        rows(board, " ", |row, cells| {
+            let [above, beside] = [["Keys", ""], ["x - erase", "1-9 enter"], ["", "q - leave"]][row % 3];
+            format!("├{}───┤     {above}\n│ {} │     {beside}", "───┼".repeat(8), cells.join(" │ "))
+        }),
+        framed(&boxes(".", spaced), "&#58;-------+-------+-------&#58;"),
         rows(board, " ", |_, cells| format!("+---+---+---+\n| {} |", cells.join(" | "))),
         format!(
             "    1 2 3   4 5 6   7 8 9\n{}",
@@ -194,10 +203,12 @@ pub fn games() -> Vec<(String, Board)> {
     let placed = !game.open() - game.givens();
     let moves = placed.iter().map(|cell| format!("I{:02}{}\n", cell.index(), listed(&game, cell)));
     let moves: String = moves
-        .chain(game.struck().iter().map(|struck| format!("E{:02}00{}\n", struck.cell.index(), struck.digit)))
+        .chain(game.struck().iter().map(|struck| format!("E{:02}12{}\n", struck.cell.index(), struck.digit)))
         .collect();
     let sukaku = write(&game, Format::Sukaku);
     let nines: Vec<_> = (0..81).map(|cell| &sukaku[9 * cell..9 * cell + 9]).collect();
+    let braced =
+        marks(&game, |_, text| if text.len() > 1 { format!("{{{text}}}") } else { text }, |cells| cells.concat());
     let mut struck_only = puzzle();
     struck_only.eliminate(&game.struck());
     vec![
@@ -208,6 +219,14 @@ pub fn games() -> Vec<(String, Board)> {
         (marks(&game, |cell, text| if cell.index() % 9 == 4 { text + " *" } else { text }, barred), flat),
         (marks(&game, |_, text| format!("{{{text}}}"), |cells| cells.join(" ")), flat),
         (marks(&game, |_, text| text, |cells| cells.join(" ")).replace('\n', " "), flat),
+        (braced.clone(), flat),
+        (braced.replace('\n', ""), flat),
+        (
+            format!("{}  {}", Cell::all().map(|cell| listed(&game, cell)).collect::<Vec<_>>().join(","), solution()),
+            flat,
+        ),
+        (format!("{game}{PUZZLE}"), game.keeping(!game.open())),
+        (format!("{PUZZLE}{game}"), game.keeping(!game.open())),
         (format!("After basics:\n[code]{pencil}[/code]\n(6)r1c4 = (6)r3c4 - (6=2)r3c2 => -2 r1c1; stte"), flat),
         (pencil.replace('\n', " "), flat),
         (marks(&game, |_, text| text, |cells| cells.join("\n\n")), flat),
@@ -321,27 +340,30 @@ fn grids_need_nothing_between_them() {
 }
 
 #[test]
-fn encodings_are_told_apart() {
-    let text = format!("Grille n° 7, très facile\r\n{}", write(&puzzle(), Format::Grid).replace(' ', "\u{a0}"));
+fn a_puzzle_reads_the_same_however_windows_saved_it() {
     let wide = |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect::<Vec<_>>();
-    let marked = format!("\u{feff}{text}");
-    let latin = text.chars().map(|symbol| symbol as u8).collect();
-    for bytes in [
-        wide(&marked, u16::to_le_bytes),
-        wide(&marked, u16::to_be_bytes),
-        wide(&text, u16::to_le_bytes),
-        wide(&text, u16::to_be_bytes),
-        latin,
-        marked.clone().into(),
-    ] {
-        let expected = crate::engine::format::Record {
-            board: puzzle(),
-            notes: None,
-            title: Some("Grille n° 7, très facile".into()),
-            line: 3,
-        };
-        assert_eq!(read_bytes(&bytes), [Ok(expected)]);
+    let spaced = write(&puzzle(), Format::Grid).replace(' ', "\u{a0}");
+    for grid in [spaced, rows(&puzzle(), "·", |_, cells| cells.join(" ")), PUZZLE.replace('.', "·")] {
+        let text = format!("Grille n° 7, très facile\n{grid}").replace('\n', "\r\n");
+        let marked = format!("\u{feff}{text}");
+        let read = |bytes: Vec<u8>| <[_; 1]>::try_from(read_bytes(&bytes)).unwrap().map(Result::unwrap);
+        for bytes in [wide(&marked, u16::to_le_bytes), wide(&marked, u16::to_be_bytes), marked.clone().into()] {
+            let [record] = read(bytes);
+            assert_eq!((record.board, record.title.unwrap()), (puzzle(), "Grille n° 7, très facile".into()));
+        }
+        // With no mark to name the encoding, only the title's accents are lost.
+        for bytes in [text.chars().map(|symbol| symbol as u8).collect(), wide(&text, u16::to_le_bytes)] {
+            assert_eq!(read(bytes)[0].board, puzzle(), "{text}");
+        }
     }
+}
+
+#[test]
+fn rows_that_fit_in_two_places_get_a_question() {
+    let sparse = puzzle().keeping(Cell::all().filter(|cell| (9..72).contains(&cell.index())).collect());
+    let text = format!(",,,,,,,,\n{}", rows(&sparse, "", |_, cells| cells.join(",")));
+    let found = outcome(&text);
+    assert!(matches!(&found[..], [Err(message)] if message.contains("which of the empty rows")), "{found:?}");
 }
 
 #[test]

@@ -30,7 +30,7 @@ pub struct Backlog {
 impl Document {
     /// The document that this line may open. The line is still to be pushed.
     pub fn opened_by(number: usize, line: &str) -> Option<Self> {
-        let line = line.trim();
+        let line = Some(line.trim()).filter(|line| line.starts_with(['<', '{', '[']))?;
         let starts = ["<?xml", "<opensudoku", "<!DOCTYPE opensudoku", "<ksudoku", "<!DOCTYPE ksudoku"];
         // Rows of numbers alone are left to the readers of text, which find them in any language.
         let is_beyond_rows =

@@ -1,34 +1,24 @@
-//! Telling by its content what each line of an input is, and making records of the lines.
+//! Text of any layout, read in three stages. Each uses only those before it.
+//!
+//! 1. `cells` cuts one line into cells, in each way that people write them.
+//! 2. `readings` lists the grids that fit a line or a run of lines, and takes the best or asks.
+//! 3. `games` decides which grids are states of one game.
+//!
+//! A new way to write a row is a `Cut`, and a new way to lay out a grid is a layout in `readings`.
 
-mod between;
-mod block;
-mod cell;
+mod cells;
 mod document;
 mod games;
-mod grid;
-mod list;
-mod one_line;
-mod reading;
-mod remark;
-mod row;
-mod section;
-mod spaced;
-mod stack;
-mod tidy;
+mod readings;
 
 use super::apps::gnome;
 use super::record::Found;
-use super::safe::title;
-use super::{Entry, Lines, Plain, Problem, ReadError};
-use block::Block;
+use super::{Entry, Plain, Problem, ReadError};
+use cells::{Line, is_double_row, tidy};
 pub use document::LARGEST as LARGEST_DOCUMENT;
 use document::{Backlog, Document};
-use games::Games;
-use grid::Grid;
-use list::{Held, List};
-use row::{Row, Shape};
-use section::Section;
-use spaced::Spaced;
+use games::{Games, Section};
+use readings::{Piece, Run, one_line};
 
 /// Outside a document. A sukaku takes 729 bytes, and a JSON list of 10,000 grids under 3 MiB.
 const LONGEST_LINE: usize = 4 << 20;
@@ -44,17 +34,13 @@ enum Due {
 #[derive(Default)]
 pub struct Parser {
     games: Games,
-    /// The latest text since the last record.
-    heading: Option<String>,
-    block: Block,
-    list: Option<List>,
-    spaced: Spaced,
+    run: Run,
     /// With the line of its marker.
     section: Option<(Section, usize)>,
     document: Option<Document>,
     backlog: Backlog,
     due: Option<Due>,
-    /// The last line held two grids' rows, and that has been reported.
+    /// The last row was two grids' rows, and that has been reported.
     in_double: bool,
 }
 
@@ -65,13 +51,14 @@ impl Parser {
                 return Some(entry);
             }
             if let Some((number, line)) = self.backlog.next() {
-                self.feed_line(number, line.as_bytes());
+                self.feed_line(number, &line);
                 continue;
             }
             match self.due.take()? {
                 Due::Error(error) => self.refuse(error),
                 Due::Flush => {
-                    self.flush();
+                    self.end_grids();
+                    self.games.close();
                     self.due = Some(Due::Finish);
                 }
                 Due::Finish => self.games.finish(),
@@ -79,14 +66,14 @@ impl Parser {
         }
     }
 
-    pub fn feed(&mut self, number: usize, bytes: &[u8]) {
-        if self.document.is_none() && matches!(bytes.trim_ascii_start(), [b'<' | b'{' | b'[', ..] | [0xef, ..]) {
-            self.document = Document::opened_by(number, &Lines::decode(bytes));
+    pub fn feed(&mut self, number: usize, line: &str) {
+        if self.document.is_none() {
+            self.document = Document::opened_by(number, line);
         }
-        match self.document.as_mut().map(|document| document.push(&Lines::decode(bytes))) {
+        match self.document.as_mut().map(|document| document.push(line)) {
             Some(true) => self.close_document(),
             Some(false) => {}
-            None => self.feed_line(number, bytes),
+            None => self.feed_line(number, line),
         }
     }
 
@@ -113,8 +100,7 @@ impl Parser {
     fn close_document(&mut self) {
         match self.document.take().map(Document::read) {
             Some(Ok(records)) => {
-                self.flush();
-                self.heading = None;
+                self.end_grids();
                 self.games.add_records(records);
             }
             Some(Err(backlog)) => self.backlog = backlog,
@@ -122,179 +108,105 @@ impl Parser {
         }
     }
 
-    fn feed_line(&mut self, number: usize, bytes: &[u8]) {
-        if bytes.len() > LONGEST_LINE {
+    fn feed_line(&mut self, number: usize, line: &str) {
+        if line.len() > LONGEST_LINE {
             return self.refuse(Problem::TooLarge { what: "the line", bytes: LONGEST_LINE }.at(number));
         }
-        if let Some((cells, rest)) = one_line::plain(bytes) {
-            let title = if rest.is_empty() { None } else { one_line::remark(&Lines::decode(rest)) };
+        if let Some((cells, rest)) = one_line::plain(line) {
             self.end_grids();
-            return self.games.add_line(Plain { cells, line: number, title }, self.heading.take());
+            return self.games.add_line(Plain { cells, line: number, title: one_line::remark(rest) });
         }
-        let line = Lines::decode(bytes);
         // Tidying would take some of the code's characters for markup.
-        if let Some(sheet) = gnome::find(&line) {
-            self.end_grids();
-            return self.found(number, Ok(sheet).into());
+        if let Some(sheet) = gnome::find(line) {
+            return self.found(number, vec![Ok(sheet).into()]);
         }
-        let line = tidy::tidy(&line);
-        if !self.spaced.hold(number, &line) {
-            self.settle_spaced();
-            if !self.spaced.hold(number, &line) {
-                self.feed_text(number, &line);
-            }
+        let line = tidy(line);
+        if self.is_for_section(number, line.trim()) {
+            return;
+        }
+        if let Some(comment) = comment(line.trim()) {
+            self.run.push(Line::gap(number, comment));
+        } else {
+            self.classify(number, &line);
+        }
+        if self.run.is_full() {
+            self.read_run(Run::take_front);
         }
     }
 
-    fn settle_spaced(&mut self) {
-        if self.spaced.is_empty() {
-            return;
+    fn classify(&mut self, number: usize, text: &str) {
+        let in_words = one_line::in_words(text);
+        if !in_words.is_empty() {
+            return self.found(number, in_words);
         }
-        match self.spaced.settle() {
-            Ok(lines) => lines.iter().for_each(|(number, line)| self.feed_text(*number, line)),
-            Err(error) => self.refuse(error),
-        }
-    }
-
-    fn feed_text(&mut self, number: usize, line: &str) {
-        let trimmed = line.trim();
-        if let Some(section) = Section::opened_by(trimmed) {
-            self.end_grids();
-            self.section = Some((section, number));
-            return;
-        }
-        match self.section.as_mut().map(|(section, _)| (section.extend(number, trimmed), section)) {
-            Some((true, _)) => return,
-            Some((false, Section::Marks(_) | Section::Colors(_))) if !trimmed.is_empty() => self.close_section(),
-            _ => {}
-        }
-        if self.list.as_mut().is_some_and(|list| list.extend(trimmed)) {
-            return;
-        }
-        self.close_list();
-        self.classify(number, line, trimmed);
-        self.list = List::opened_by(number, trimmed);
-    }
-
-    fn close_section(&mut self) {
-        let Some((marks, line)) =
-            self.section.take().and_then(|(section, line)| Some((section.into_marks(line)?, line)))
-        else {
-            return;
-        };
-        self.games.mark(marks, line);
-    }
-
-    fn classify(&mut self, number: usize, line: &str, trimmed: &str) {
-        if is_comment(trimmed) {
-            self.gap();
-            self.heading = comment_title(trimmed).or(self.heading.take());
-            return;
-        }
-        let found = one_line::whole(line);
-        if !found.is_empty() {
-            return found.into_iter().for_each(|found| self.found(number, found));
-        }
-        if row::is_double(line) {
+        if is_double_row(text) {
             if !self.in_double {
                 self.refuse(Problem::SideBySide.at(number));
             }
             self.in_double = true;
             return;
         }
-        match row::shape(number, line) {
-            Shape::Rows(rows) => rows.into_iter().for_each(|row| self.push(row)),
-            Shape::Border if trimmed.len() < 5 => self.gap(),
-            Shape::Border if one_line::separated(line).is_none() => {
-                let grids = self.block.border();
-                self.stack_up(grids);
-            }
-            Shape::Border | Shape::Text => self.other(number, line),
+        let lines = Line::read(number, text);
+        let spread = if lines.iter().any(Line::is_row) { Vec::new() } else { one_line::spread(text) };
+        if !spread.is_empty() {
+            return self.found(number, spread);
+        }
+        self.in_double &= lines.iter().all(Line::is_border);
+        lines.into_iter().for_each(|line| self.run.push(line));
+    }
+
+    /// Whether the line is a section's marker, or one of the lines that the section reads itself.
+    fn is_for_section(&mut self, number: usize, line: &str) -> bool {
+        if let Some(section) = Section::opened_by(line) {
+            self.end_grids();
+            self.section = Some((section, number));
+            return true;
+        }
+        match self.section.as_mut().map(|(section, _)| (section.extend(number, line), section)) {
+            Some((true, _)) => return true,
+            Some((false, Section::Marks(_) | Section::Colors(_))) if !line.is_empty() => self.close_section(),
+            _ => {}
+        }
+        false
+    }
+
+    fn close_section(&mut self) {
+        if let Some((section, line)) = self.section.take()
+            && let Some(marks) = section.into_marks(line)
+        {
+            self.games.mark(marks, line);
         }
     }
 
-    /// A line that is neither a row nor a puzzle in one word.
-    fn other(&mut self, number: usize, line: &str) {
-        let lists = one_line::lists(line);
-        if !lists.is_empty() {
-            return lists.into_iter().for_each(|sheet| self.found(number, sheet.into()));
-        }
-        let damaged = || one_line::damaged(line, false).map(Err);
-        if let Some(sheet) = one_line::separated(line).or_else(|| one_line::spaced(line)).or_else(damaged) {
-            return self.found(number, sheet.into());
-        }
-        if let Some(row) = self.block.expects_row().then(|| Row::expected(number, line)).flatten() {
-            return self.push(row);
-        }
-        self.end_block();
-        let text = line.trim();
-        if !self.games.stack.as_mut().is_some_and(|stack| stack.play(number, text)) {
-            self.heading = title(text);
-        }
+    fn found(&mut self, line: usize, found: Vec<Found>) {
+        self.end_grids();
+        found.into_iter().for_each(|found| self.games.add_found(found, line));
     }
 
-    fn close_list(&mut self) {
-        match self.list.take().and_then(|list| Some((list.line, list.close()?))) {
-            Some((line, Held::Grid(sheet))) => {
-                self.end_block();
-                self.stack_up(vec![sheet.map(|sheet| (sheet, line)).map_err(|problem| problem.at(line))]);
-            }
-            Some((_, Held::Row(row))) => self.push(row),
-            None => {}
-        }
-    }
-
-    fn found(&mut self, line: usize, found: Found) {
-        self.end_block();
-        self.games.add_found(found, line, self.heading.take());
-    }
-
-    fn push(&mut self, row: Row) {
-        let grids = self.block.push(row);
-        self.stack_up(grids);
-    }
-
-    fn gap(&mut self) {
-        let grids = self.block.gap();
-        self.stack_up(grids);
-    }
-
-    fn end_block(&mut self) {
-        self.in_double = false;
-        if !self.block.is_empty() {
-            let grids = self.block.end();
-            self.stack_up(grids);
-        }
-    }
-
-    fn stack_up(&mut self, grids: Vec<Grid>) {
-        for grid in grids {
-            let heading = self.heading.take();
-            let is_state = self.section.take_if(|(section, _)| matches!(section, Section::State)).is_some();
-            match grid {
-                Ok((sheet, _)) if is_state && self.games.play_to(&sheet) => {}
-                Ok((sheet, line)) => self.games.add_grid(&sheet, line, heading),
-                Err(error) => self.games.refuse(error),
+    fn read_run(&mut self, take: fn(&mut Run) -> Vec<Piece>) {
+        for piece in take(&mut self.run) {
+            match piece {
+                Piece::Text { line, text } => self.games.add_text(line, &text),
+                Piece::Grid(Err(error)) => self.games.refuse(error),
+                Piece::Grid(Ok(grid)) => {
+                    let is_state = self.section.take_if(|(section, _)| matches!(section, Section::State)).is_some();
+                    if !(is_state && self.games.play_to(&grid.sheet)) {
+                        self.games.add_grid(&grid.sheet, grid.line);
+                    }
+                }
             }
         }
     }
 
-    /// Makes grids of all the rows and cells that wait.
+    /// Makes grids of all the lines that wait.
     fn end_grids(&mut self) {
-        self.settle_spaced();
-        if self.list.is_some() {
-            self.close_list();
+        self.in_double = false;
+        if !self.run.is_empty() {
+            self.read_run(Run::take_all);
         }
-        self.end_block();
         if self.section.is_some() {
             self.close_section();
         }
-    }
-
-    /// Hands out all that is held back.
-    fn flush(&mut self) {
-        self.end_grids();
-        self.games.release();
     }
 
     fn refuse(&mut self, error: ReadError) {
@@ -303,17 +215,17 @@ impl Parser {
     }
 }
 
+/// What a comment says. Of the `#A…` headers of an .sdk file, only the description says anything.
+///
 /// `#12` before a puzzle is its number, and `#19` in a row of pencil marks is a marked cell.
-fn is_comment(line: &str) -> bool {
-    let is_numbered = line.len() > 20 && matches!(line.as_bytes(), [b'#', b'0'..=b'9', ..]);
-    (line.starts_with('#') && !is_numbered) || line.starts_with("//")
-}
-
-/// Of the `#A…` headers of an .sdk file, only the description is a title.
-fn comment_title(comment: &str) -> Option<String> {
-    match comment.as_bytes() {
-        [b'#', b'D' | b'd', b'A'..=b'Z' | b'0'..=b'9' | b' ', ..] => title(&comment[2..]),
-        [b'#', b'A'..=b'Z' | b'a'..=b'z', b'A'..=b'Z' | b'0'..=b'9' | b' ', ..] | [b'#', b'U' | b'u', b'h', ..] => None,
-        _ => title(comment.trim_start_matches('/')),
+fn comment(line: &str) -> Option<&str> {
+    match line.as_bytes() {
+        [b'#', b'0'..=b'9', ..] if line.len() > 20 => None,
+        [b'#', b'D' | b'd', b'A'..=b'Z' | b'0'..=b'9' | b' ', ..] => Some(&line[2..]),
+        [b'#', b'A'..=b'Z' | b'a'..=b'z', b'A'..=b'Z' | b'0'..=b'9' | b' ', ..] | [b'#', b'U' | b'u', b'h', ..] => {
+            Some("")
+        }
+        [b'#', ..] | [b'/', b'/', ..] => Some(line.trim_start_matches('/')),
+        _ => None,
     }
 }

@@ -4,7 +4,7 @@ use std::process::ExitCode;
 
 use super::batch::Grain;
 use super::{Input, Reply};
-use crate::engine::format::{self, Format, library};
+use crate::engine::format::{self, Format, Loss, library};
 use crate::engine::grid::Board;
 
 const EXAMPLES: &str = "Examples:
@@ -14,8 +14,8 @@ const EXAMPLES: &str = "Examples:
 
 /// Write the same position in another format
 ///
-/// The input's format is told from its content. Only `library`, `sudokuwiki` and `coach` keep placed digits apart from
-/// givens, and `line` and `grid` keep no pencil marks. Jotted notes are left out of every format.
+/// The input's format is told from its content. Where the new format cannot hold a part of the position, such as the
+/// player's entries or notes, it says so.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Convert {
@@ -27,30 +27,36 @@ pub struct Convert {
 }
 
 #[derive(serde::Serialize)]
-struct Answer<'a> {
+struct Converted<'a> {
     position: String,
     text: String,
     title: Option<&'a str>,
+    lost: Vec<Loss>,
 }
 
 impl Convert {
     pub fn run(self) -> anyhow::Result<ExitCode> {
         self.input.answer_entries(Grain::Bulk, |entry, place, reply| {
             let Some(record) = reply.read(entry) else { return };
+            let (text, lost) = format::convert(&record, self.to);
+            lost.iter().for_each(|loss| reply.note(loss));
             if reply.wants_json() {
-                let (position, text) = (library::write(&record.board), format::write(&record.board, self.to));
-                reply.json(&Answer { position, text, title: record.title.as_deref() });
+                let (position, title) = (library::write(&record.board), record.title.as_deref());
+                reply.json(&Converted { position, text, title, lost });
             } else {
-                reply.position(&record.board, self.to, place.is_first);
+                reply.one_of_series(text, place.is_first);
             }
         })
     }
 }
 
 impl Reply {
-    /// Prints one of a series of positions. An empty line parts those that take several lines.
     pub(super) fn position(&mut self, board: &Board, format: Format, is_first: bool) {
-        let text = format::write(board, format);
+        self.one_of_series(format::write(board, format), is_first);
+    }
+
+    /// An empty line parts the positions that take several lines.
+    fn one_of_series(&mut self, text: String, is_first: bool) {
         if !is_first && text.contains('\n') {
             self.gap();
         }

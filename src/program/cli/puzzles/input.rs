@@ -9,6 +9,7 @@ use clap::builder::{OsStringValueParser, TypedValueParser};
 use super::Reply;
 use super::batch::{Batch, Feed, Grain, Jobs};
 use super::progress::Progress;
+use crate::engine::format::post::Markup;
 use crate::engine::format::{Entry, NotesKind, Reader, Record, Wait, post};
 use crate::program::source::Source;
 
@@ -28,6 +29,9 @@ pub struct Input {
     /// A pipe is read ahead as a file is, and not answered line by line.
     #[arg(skip)]
     is_whole: bool,
+    /// That of the post which the answers go into.
+    #[arg(skip)]
+    markup: Option<Markup>,
 }
 
 /// A puzzle may start with blanks written as `-`, but a mistyped flag is still wrong usage.
@@ -73,9 +77,9 @@ impl Feed for Entries {
 }
 
 impl Input {
-    /// For a command that answers one text, in whatever pieces a pipe hands it over.
-    pub fn read_as_whole(&mut self) {
-        self.is_whole = true;
+    /// For a command that answers one text with a post, in whatever pieces a pipe hands it over.
+    pub fn answer_as_post(&mut self, markup: Markup) {
+        (self.is_whole, self.markup) = (true, Some(markup));
     }
 
     /// Prints `answer`'s reply to each position, in order, and reports the records that cannot be read.
@@ -88,7 +92,8 @@ impl Input {
                 if !place.is_first {
                     reply.gap();
                 }
-                let title = record.title.as_ref().map_or(String::new(), |title| format!(": {title}"));
+                let markup = self.markup.unwrap_or(Markup::Plain);
+                let title = record.title.as_ref().map_or(String::new(), |title| format!(": {}", markup.inert(title)));
                 reply.heading(format_args!("Line {}{title}", record.line));
             }
             answer(&record, reply);
@@ -139,6 +144,7 @@ impl Reply {
         let record = entry.into_record();
         self.line = record.as_ref().map_or_else(|error| error.line, |record| record.line);
         let record = record.map_err(|error| self.refuse(error.problem)).ok()?;
+        record.remarks.iter().for_each(|remark| self.note(remark));
         if let Some(notes) = record.jottings() {
             self.note(format_args!("{}; `--notes complete` reads them as all the candidates", notes.assumption()));
         }

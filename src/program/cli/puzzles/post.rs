@@ -57,7 +57,7 @@ struct Answer<'a> {
 
 impl ReplyCommand {
     pub fn run(mut self) -> anyhow::Result<ExitCode> {
-        self.input.read_as_whole();
+        self.input.answer_as_post(self.markup);
         self.input.answer_each(|record, reply| {
             let diagnosis = Diagnosis::of(&record.board);
             let board = &diagnosis.inform(&record.board);

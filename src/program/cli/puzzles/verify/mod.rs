@@ -25,7 +25,7 @@ const EXAMPLES: &str = "Examples:
 
 /// Check the proofs in the JSON of `hint`, `solve`, `why` or `claim`
 ///
-/// It proves each step's conclusions, and nothing else: not the technique's name, the prose or the highlights.
+/// It proves each step's conclusions and the grid that they reach, and nothing else: not the technique's name, the prose or the highlights.
 ///
 /// Each proof is followed inference by inference and never compared with the solution. The givens' solutions are
 /// counted afresh, to see whether a proof may assume uniqueness.
@@ -60,12 +60,8 @@ enum Work {
 }
 
 impl Work {
-    fn of(json: &[u8]) -> Self {
-        match str::from_utf8(json) {
-            _ if json.len() <= LARGEST_SHARED => Self::Unread(Lines::decode(json).into()),
-            Ok(json) => Self::Done(verify(json.trim_start_matches('\u{feff}'))),
-            Err(_) => Self::Done(Err(Failure::NotAnswer("it is not in UTF-8".into()))),
-        }
+    fn of(json: &str) -> Self {
+        if json.len() <= LARGEST_SHARED { Self::Unread(json.into()) } else { Self::Done(verify(json)) }
     }
 }
 
@@ -73,29 +69,29 @@ impl Feed for Records {
     type Item = (usize, Work);
 
     fn next(&mut self, wait: Wait) -> Option<Self::Item> {
-        let (mut open, mut is_too_large): (Option<(usize, Vec<u8>)>, _) = (None, false);
+        let (mut open, mut is_too_large): (Option<(usize, String)>, _) = (None, false);
         while let Some(line) = self.lines.next(if open.is_some() { Wait::Yes } else { wait }) {
-            let (number, bytes) = match line {
-                Ok((number, bytes)) => (number, bytes.trim_ascii_end()),
+            let (number, text) = match line {
+                Ok((number, text)) => (number, text.trim_ascii_end()),
                 Err(ReadError { line, problem }) => return self.seen(line, Work::Done(Err(problem.into()))),
             };
-            match (&mut open, bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes)) {
-                (None, b"") => {}
-                (None, b"{") => open = Some((number, b"{".into())),
+            match (&mut open, text) {
+                (None, "") => {}
+                (None, "{") => open = Some((number, "{".into())),
                 (None, json) => {
                     let work = Work::of(json);
                     return self.seen(number, work);
                 }
                 (Some((_, json)), part) => {
                     is_too_large |= json.len() + part.len() > LARGEST_RECORD;
-                    json.extend(if is_too_large { &[] } else { part.trim_ascii_start() });
-                    if part == b"}" {
+                    json.push_str(if is_too_large { "" } else { part.trim_ascii_start() });
+                    if part == "}" {
                         break;
                     }
                 }
             }
         }
-        let nothing = (!self.any && self.lines.has_ended()).then(|| (1, Vec::new()));
+        let nothing = (!self.any && self.lines.has_ended()).then(|| (1, String::new()));
         let (number, json) = open.or(nothing)?;
         let refusal = Problem::TooLarge { what: "the record", bytes: LARGEST_RECORD };
         self.seen(number, if is_too_large { Work::Done(Err(refusal.into())) } else { Work::of(&json) })

@@ -18,17 +18,21 @@ const LARGEST_PROOF: usize = 2 << 20;
 const LONGEST_POSITION: usize = 8 << 10;
 
 #[derive(Deserialize)]
-struct Answer {
+struct Printed {
     position: Option<String>,
     steps: Option<IgnoredAny>,
-    /// Where this field stands, null or not, the steps follow one another.
-    #[serde(default, rename = "solution", deserialize_with = "present")]
-    is_path: bool,
+    #[serde(default, rename = "solution", deserialize_with = "path_end")]
+    path: Option<PathEnd>,
     error: Option<String>,
 }
 
-fn present<'de, D: Deserializer<'de>>(deserializer: D) -> Result<bool, D::Error> {
-    IgnoredAny::deserialize(deserializer).map(|_| true)
+/// Where `solution` stands, null or not, the steps follow one another.
+struct PathEnd {
+    solution: Option<String>,
+}
+
+fn path_end<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<PathEnd>, D::Error> {
+    Option::deserialize(deserializer).map(|solution| Some(PathEnd { solution }))
 }
 
 #[derive(Deserialize)]
@@ -77,6 +81,8 @@ pub enum Failure {
     Rejected(usize, String, Rejection),
     #[error("step {0} ({1}) is rejected: its proof assumes uniqueness, but the step says that it does not")]
     HiddenAssumption(usize, String),
+    #[error("its `solution` is not the grid that its steps reach")]
+    WrongSolution,
 }
 
 fn unreadable(error: &serde_json::Error) -> Failure {
@@ -93,7 +99,7 @@ pub fn verify(json: &str) -> Result<usize, Failure> {
         return Err(Failure::NotAnswer("the input is empty".into()));
     }
     measure(json)?;
-    let answer: Answer = serde_json::from_str(json).map_err(|error| unreadable(&error))?;
+    let answer: Printed = serde_json::from_str(json).map_err(|error| unreadable(&error))?;
     let Some((position, _)) = answer.position.zip(answer.steps) else {
         let missing = || Failure::NotAnswer("it needs `position` and `steps`".into());
         return Err(answer.error.map_or_else(missing, |error| Failure::Error(excerpt(&error, 200))));
@@ -105,12 +111,11 @@ pub fn verify(json: &str) -> Result<usize, Failure> {
     if search::count(&board.givens_only(), 2) == 1 {
         board = board.assuming_unique();
     }
-    let mut walk = Walk { board, is_path: answer.is_path, proved: 0, failure: None };
+    let mut walk = Walk { board, is_path: answer.path.is_some(), proved: 0, failure: None };
     let read = serde_json::Deserializer::from_str(json).deserialize_map(&mut walk);
-    match walk.failure {
-        Some(failure) => Err(failure),
-        None => read.map(|()| walk.proved).map_err(|error| unreadable(&error)),
-    }
+    walk.failure.map_or_else(|| read.map_err(|error| unreadable(&error)), Err)?;
+    let is_reached = |solution: String| walk.board.is_solved() && solution == walk.board.to_string();
+    answer.path.and_then(|end| end.solution).is_none_or(is_reached).then_some(walk.proved).ok_or(Failure::WrongSolution)
 }
 
 /// Refuses a record whose reading would take too much memory.

@@ -2,6 +2,8 @@
 
 use std::borrow::Cow;
 
+use quick_xml::escape::{resolve_predefined_entity, unescape_with};
+
 /// Tags of BBCode and HTML that may stand in or around a grid.
 const TAGS: [&str; 14] = ["code", "quote", "b", "i", "u", "s", "color", "size", "font", "pre", "tt", "br", "p", "span"];
 
@@ -13,19 +15,35 @@ pub fn tidy(line: &str) -> Cow<'_, str> {
     }
     let (mut tidied, mut rest) = (String::with_capacity(line.len()), unquoted(line));
     while let Some(symbol) = rest.chars().next() {
-        let markup = escape_sequence(rest).or_else(|| tag(rest));
-        match markup {
-            Some(_) => {}
-            None if rest.starts_with("&nbsp;") => {
-                tidied.push(' ');
-                rest = &rest["nbsp;".len()..];
-            }
-            None if symbol == '…' => tidied.push_str("..."),
-            None => tidied.extend(plain(symbol)),
+        if let Some(markup) = escape_sequence(rest).or_else(|| tag(rest)) {
+            rest = &rest[markup..];
+            continue;
         }
-        rest = &rest[markup.unwrap_or(symbol.len_utf8())..];
+        let (symbol, length) = entity(rest).unwrap_or((symbol, symbol.len_utf8()));
+        match symbol {
+            '…' => tidied.push_str("..."),
+            _ => tidied.extend(plain(symbol)),
+        }
+        rest = &rest[length..];
     }
-    tidied.into()
+    without_unknown_signs(tidied).into()
+}
+
+/// Among cells, an unknown sign is a blank if that makes a whole row or grid, and otherwise it parts them.
+fn without_unknown_signs(line: String) -> String {
+    const UNKNOWN: char = char::REPLACEMENT_CHARACTER;
+    if !line.contains(UNKNOWN) || line.contains(char::is_alphabetic) {
+        return line;
+    }
+    let cells = line.matches(|symbol: char| symbol.is_ascii_digit() || symbol == UNKNOWN).count();
+    line.replace(UNKNOWN, if matches!(cells, 9 | 81) && !line.contains(['.', '0', '_']) { "." } else { " " })
+}
+
+/// The character of the HTML entity that the text starts with, and the entity's length.
+fn entity(text: &str) -> Option<(char, usize)> {
+    let length = text.strip_prefix('&')?.bytes().take(9).position(|byte| byte == b';')? + 2;
+    let named = |name: &str| resolve_predefined_entity(name).or((name == "nbsp").then_some(" "));
+    Some((unescape_with(&text[..length], named).ok()?.chars().next()?, length))
 }
 
 /// Without the `>` marks of a quoted mail or post.
@@ -77,5 +95,6 @@ mod tests {
     fn markup_and_typography_go() {
         assert_eq!(tidy("> > [code]│\u{a0}５ [color=red]·[/color]\x1b[1;31m…\x1b[0m&nbsp;–<br/>"), " | 5 .... -");
         assert_eq!(tidy("[[1, 2], <3>] é"), "[[1, 2], <3>] é");
+        assert_eq!(tidy("&#58;---&#x7c; R&D &amp; &mdash"), ":---| R&D & &mdash");
     }
 }

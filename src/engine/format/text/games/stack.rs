@@ -1,11 +1,12 @@
 //! Grids and moves that together describe one game: givens, then current digits, then pencil marks.
 
-use super::between::{Between, announces_origin, announces_solution};
+use super::between::{Between, announces_origin, announces_solution, tells_of_one_game};
+use super::moves::Move;
 use crate::engine::format::notes::Position;
 use crate::engine::format::record::Found;
 use crate::engine::format::sheet::{FEWEST_GIVENS, Sheet, Slot};
-use crate::engine::format::{Problem, ReadError, Record, safe::excerpt};
-use crate::engine::grid::{Board, Cell, Digit, DigitSet};
+use crate::engine::format::{Plain, Problem, ReadError, Record, Remark};
+use crate::engine::grid::{Board, Cell, CellSet};
 
 /// Among blanks, fewer groups of digits than this are likelier slips than notes.
 const FEWEST_JOTTED: usize = 3;
@@ -18,6 +19,7 @@ pub enum Layout {
 }
 
 /// A grid, held back until it is clear that nothing after it belongs to the same game.
+#[derive(Clone)]
 pub struct Stack {
     sheet: Sheet,
     layout: Layout,
@@ -28,6 +30,8 @@ pub struct Stack {
     has_marks: bool,
     /// Its marks come from a list of what was struck out.
     is_exact: bool,
+    /// The line of a later grid that was taken in although no word said that it belongs.
+    joined: Option<usize>,
     fault: Option<ReadError>,
 }
 
@@ -37,11 +41,15 @@ impl Stack {
         let is_slip = !sheet.blanks().is_empty() && sheet.marked().len() < FEWEST_JOTTED;
         let fault = marked.filter(|_| is_slip).map(|cell| Problem::MarksAmongBlanks(cell).at(line));
         let (sheet, has_marks) = (sheet.with_lone_marks(), marked.is_some());
-        Self { sheet, layout, line, title, has_digits: false, has_marks, is_exact: false, fault }
+        Self { sheet, layout, line, title, has_digits: false, has_marks, is_exact: false, joined: None, fault }
+    }
+
+    pub fn of_line(plain: &Plain) -> Self {
+        Self::new(&plain.sheet(), Layout::Line, plain.line, plain.title.clone())
     }
 
     /// Takes in another state of the same game, and says whether it was one. `heading` is any text between the two.
-    pub fn absorb(&mut self, next: &Sheet, layout: Layout, heading: Option<&str>) -> bool {
+    pub fn absorb(&mut self, next: &Sheet, layout: Layout, heading: Option<&str>, line: usize) -> bool {
         let filled = self.sheet.filled();
         if self.fault.is_some() || filled.is_empty() {
             return false;
@@ -51,7 +59,7 @@ impl Stack {
         if next.solves(&self.sheet) {
             return is_untitled || heading.is_some_and(announces_solution);
         }
-        if !next.marked().is_empty() {
+        if !next.marked().is_empty() || (next.continues(&self.sheet) && are_lone_notes(next, !filled)) {
             return self.absorb_marks(next);
         }
         if next.filled() == filled && !self.has_marks {
@@ -65,6 +73,7 @@ impl Stack {
             Between::Title => false,
         };
         if goes_on && !self.has_marks && next.continues(&self.sheet) {
+            self.joined = self.joined.or((!heading.is_some_and(tells_of_one_game)).then_some(line));
             return self.play_to(next);
         }
         let goes_back = between != Between::Title && (self.has_marks || heading.is_some_and(announces_origin));
@@ -82,12 +91,12 @@ impl Stack {
         let filled = self.sheet.filled();
         // Some programs leave the filled cells out of their grid of marks.
         let are_only_marks = next.blanks() == filled;
-        let are_enough = next.blanks().is_empty() || next.marked().len() >= FEWEST_JOTTED;
+        let has_lone_notes = are_lone_notes(next, !filled);
+        let are_enough = has_lone_notes || next.blanks().is_empty() || next.marked().len() >= FEWEST_JOTTED;
         if self.has_marks || !(are_only_marks || (are_enough && next.continues(&self.sheet))) {
             return false;
         }
-        // Among jottings a lone digit is a digit, as a cell with one note is not written so.
-        let lone_is_mark = are_only_marks || (self.has_digits && !next.is_sparsely_marked());
+        let lone_is_mark = are_only_marks || (self.has_digits && !next.is_sparsely_marked()) || has_lone_notes;
         let next = next.with_lone_marks();
         for cell in !filled {
             self.sheet.0[cell] = match next.0[cell] {
@@ -96,7 +105,8 @@ impl Stack {
                 slot => slot,
             };
         }
-        (self.has_digits, self.has_marks) = (true, true);
+        // A puzzle, its digits so far and their marks are what Simple Sudoku copies.
+        (self.has_digits, self.has_marks, self.joined) = (true, true, None);
         true
     }
 
@@ -134,37 +144,26 @@ impl Stack {
         same
     }
 
-    /// Plays a line of Simple Sudoku's moves, and says whether it was one: `I388` places, `E78007` removes.
-    pub fn play(&mut self, number: usize, text: &str) -> bool {
-        let Some((kind @ ("I" | "E"), numbers)) = text.split_at_checked(1) else { return false };
-        if !(3..=11).contains(&numbers.len()) || !numbers.bytes().all(|byte| byte.is_ascii_digit()) {
-            return false;
-        }
-        let cell = numbers[..2].parse().ok().filter(|&index| index < 81).map(Cell::at);
-        let digits: DigitSet = numbers[2..].chars().filter_map(Digit::from_char).collect();
-        let played = cell.and_then(|cell| {
-            self.sheet.0[cell] = match (kind, self.sheet.0[cell]) {
-                ("I", Slot::Given(given)) if digits.single() == Some(given) => Slot::Given(given),
-                ("I", Slot::Given(_)) => return None,
-                ("I", _) if digits.is_empty() => Slot::Blank,
-                ("I", _) => Slot::Placed(digits.single()?),
-                (_, Slot::Blank) => Slot::Marks(!digits),
-                (_, Slot::Marks(marks)) => Slot::Marks(marks - digits),
-                (_, filled) => filled,
-            };
-            Some(())
-        });
+    pub fn play(&mut self, played: Move, line: usize) {
         self.is_exact = true;
-        if played.is_none() {
-            self.fault.get_or_insert(Problem::Move(excerpt(text, 12)).at(number));
+        if let Err(problem) = played.play(&mut self.sheet) {
+            self.fault.get_or_insert(problem.at(line));
         }
-        true
     }
 
     pub fn into_record(self) -> Result<Record, ReadError> {
-        let Self { sheet, line, title, fault, is_exact, .. } = self;
+        let Self { sheet, line, title, fault, is_exact, joined, .. } = self;
         fault.map_or(Ok(()), Err)?;
-        let position = if is_exact { sheet.board().map(Position::exact) } else { Found::from(Ok(sheet)).position };
-        Found { position, title }.at(line)
+        let found: Found = if is_exact { sheet.board().map(Position::exact).into() } else { Ok(sheet).into() };
+        let remarks = Vec::from_iter(joined.map(|later| Remark::Joined { first: line, later }));
+        Ok(Record { remarks, ..Found { title, ..found }.at(line)? })
     }
+}
+
+/// Whether the lone digits that a grid of marks has in these cells are notes: entries seldom see their own digit.
+fn are_lone_notes(marks: &Sheet, cells: CellSet) -> bool {
+    let (lone, listing) = (marks.filled() & cells, marks.listing());
+    let sees_itself = |cell: &Cell| cell.peers().iter().any(|peer| listing[peer].intersects(listing[*cell]));
+    let seen = lone.iter().filter(sees_itself).count();
+    seen >= FEWEST_JOTTED && 3 * seen > lone.len()
 }

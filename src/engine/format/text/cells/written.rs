@@ -4,7 +4,7 @@ use crate::engine::format::sheet::{Slot, is_blank};
 use crate::engine::grid::{Digit, DigitSet};
 
 /// The signs with which forum posts point at a cell or a candidate.
-const SIGNS: &str = "*#@-+^%&$!~'\"()[]{}<>=,_?/\\";
+const SIGNS: &str = "*#@-+^%&$!~'\"()[]{}<>=,:_?/\\";
 
 /// How programs and spreadsheets print a missing value.
 const NOTHING: [&str; 6] = ["", "null", "none", "nil", "nan", "na"];
@@ -20,14 +20,20 @@ pub struct Written {
 impl Written {
     /// A word between spaces: a digit, a blank, or a group of pencil marks.
     pub fn word(text: &str) -> Self {
-        Self { text: text.into(), slot: blank(text).or_else(|| placed(text)).or_else(|| group(text)) }
+        Self {
+            text: text.into(),
+            slot: blank(text).or_else(|| placed(text)).or_else(|| Slot::positional(text)).or_else(|| group(text)),
+        }
     }
 
-    /// A field of a table or an item of a list, where a number may be written as `5.0`.
+    /// A field of a table or an item of a list, where a number may be written as `5.0` and a blank as `-1`.
     pub fn field(text: &str) -> Self {
         let text = text.trim_matches([' ', '\t', '"', '\'']);
         if NOTHING.iter().any(|nothing| nothing.eq_ignore_ascii_case(text)) {
             return Self::word("");
+        }
+        if text == "-1" {
+            return Self::word("0");
         }
         let is_decimal =
             text.len() > 1 && text.contains(['.', 'e', 'E']) && text.starts_with(|c: char| c.is_ascii_digit());
@@ -65,13 +71,17 @@ fn placed(text: &str) -> Option<Slot> {
 }
 
 /// Distinct digits, with any signs and a few letters among them. A digit marked as about to go is still there.
+///
+/// After a sign, digits of the group may be named again, as the grids of our proofs do.
 fn group(text: &str) -> Option<Slot> {
+    let mut is_signed = false;
     let (mut digits, mut letters) = (DigitSet::EMPTY, 0);
     for symbol in text.chars() {
         match Digit::from_char(symbol) {
-            Some(digit) if digits.contains(digit) => return None,
+            Some(digit) if digits.contains(digit) && !is_signed => return None,
             Some(digit) => digits.insert(digit),
             None if symbol.is_ascii_alphabetic() => letters += 1,
+            None if "-=#".contains(symbol) && !digits.is_empty() => is_signed = true,
             None if SIGNS.contains(symbol) || matches!(symbol, '°' | '§' | '£' | '€' | '¤' | '†') => {}
             None => return None,
         }
