@@ -1,11 +1,12 @@
 //! ALS-XZ, singly and doubly linked, and AALS-XZ.
 
 use super::{homes, notation, remove_held};
+use crate::engine::explain::counting::fact::fact;
 use crate::engine::explain::links::{Cast, MOST_SETS_LISTED};
 use crate::engine::explain::removals::Removals;
 use crate::engine::explain::statement::{Answer, Checked, Clause, Known, Set, Statement, Value, Voice};
 use crate::engine::explain::statement::{holds, lacks, require, require_link, restricted, say, spare, target};
-use crate::engine::explain::words::{and, count, houses, number, shorthand};
+use crate::engine::explain::words::{agree, and, count, houses, number, or, shorthand};
 use crate::engine::explain::{LinkKind, Role, Story};
 use crate::engine::grid::{Board, Digit, DigitSet};
 use crate::engine::technique::Step;
@@ -36,6 +37,7 @@ pub fn tell(story: &mut Story, board: &Board, step: &Step, pair: &LinkedPair) {
 
 fn tell_single_link(story: &mut Story, sets @ [a, b]: [Set; 2], x: Digit, zs: DigitSet) {
     story.tell(say!("{}, so one set must go without. That digit is X, the restricted common.", restricted(x, sets)));
+    tell_unshared(story, sets, x.into());
     story.tell(say!("If {}, it is locked: {}.", lacks(a, x).supposed(), a.locked_without(x)));
     story.tell(say!("If {}, then {}.", lacks(b, x).instead(), b.locked_without(x)));
     story.end_supposition();
@@ -47,6 +49,7 @@ fn tell_several_links(story: &mut Story, pair: &LinkedPair, sets: [Set; 2], zs: 
     story.prove(say!("{}.", Clause::new(Commons { sets, digits })), |story| {
         digits.iter().for_each(|x| _ = story.tell(say!("{}.", restricted(x, sets))));
     });
+    tell_unshared(story, sets, digits);
     story.tell(say!("{}.", Clause::new(Losses { sets, digits })));
     if !pair.is_locked() {
         return remove_held(story, say!("So {}: ", holds(&sets, zs)), &sets, zs);
@@ -57,6 +60,17 @@ fn tell_several_links(story: &mut Story, pair: &LinkedPair, sets: [Set; 2], zs: 
         removals.add_held(story, say!("{} needs its other digits: ", set), &[set], set.digits() - digits);
     }
     removals.tell(story);
+}
+
+/// Where the sets overlap, a restricted common may not lie in both.
+fn tell_unshared(story: &mut Story, [a, b]: [Set; 2], digits: DigitSet) {
+    let shared = a.cells & b.cells;
+    if !shared.is_empty() {
+        let cells = agree(shared.len(), "the shared cell has", "the shared cells have");
+        let words = format!("it matters that {cells} no {}: one there would serve both sets at once", or(digits));
+        let is_unshared = move |known: &mut Known| require(!known.board.marks_in(shared).intersects(digits), "one has");
+        story.tell(say!("{}.", fact(words, is_unshared)));
+    }
 }
 
 fn require_restricted(known: &Known, [a, b]: [Set; 2], digits: DigitSet) -> Checked {

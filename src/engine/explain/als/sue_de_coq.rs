@@ -1,11 +1,10 @@
 //! Sue de Coq, strict and extended. The proof is the count, done with the real cells.
 
-use super::notation;
 use crate::engine::explain::statement::{Answer, Canvas, Checked, Clause, Known, Set, Statement, Value, Voice};
 use crate::engine::explain::statement::{require, say, target, term};
-use crate::engine::explain::words::{and, braces, count, number, or, shorthand};
+use crate::engine::explain::words::{agree, and, braces, count, number, or, shorthand};
 use crate::engine::explain::{Role, Story, paint};
-use crate::engine::grid::{Board, CandidateSet, CellSet, DigitSet, House};
+use crate::engine::grid::{Board, CandidateSet, CellSet, Digit, DigitSet, House};
 use crate::engine::technique::Step;
 use crate::engine::technique::als::SueDeCoq;
 
@@ -28,6 +27,9 @@ pub fn tell(story: &mut Story, board: &Board, step: &Step, pattern: &SueDeCoq) {
     }
     story.tell(say!("{}.", Clause::new(Offers(count))));
     story.tell(say!("{}.", Clause::new(count)));
+    for side in sides.into_iter().filter(|side| !side.set.digits().is_subset(middle.digits())) {
+        story.tell(say!("{}.", Clause::new(Keeps { side, middle })));
+    }
     // The proof ends with a removal.
     let mut sectors = sides.map(|side| Sector::new(board, side, count));
     sectors.sort_by_key(|sector| !sector.targets.is_empty());
@@ -35,8 +37,9 @@ pub fn tell(story: &mut Story, board: &Board, step: &Step, pattern: &SueDeCoq) {
     for (sector, lead) in sectors.into_iter().zip(leads) {
         story.remove(say!("{}{}.", lead, Clause::new(sector)), sector.targets);
     }
-    let sets = [middle, sides[0].set, sides[1].set].map(|set| notation(&set));
-    story.notation(format!("{} => {}", sets.join(", "), shorthand(&step.placements, &step.eliminations)));
+    let [middle, line, block] =
+        [middle, sides[0].set, sides[1].set].map(|set| format!("{} - {{{}}}", set.cells, set.digits()));
+    story.notation(format!("{middle} ({line}, {block}) => {}", shorthand(&step.placements, &step.eliminations)));
 }
 
 /// `where row 1 crosses box 1`.
@@ -211,6 +214,37 @@ impl Statement for Offers {
     }
 }
 
+/// `L must use its 9: C has none, so leaving it over would leave C a digit short`.
+struct Keeps {
+    side: Side,
+    middle: Set,
+}
+
+impl Keeps {
+    fn digits(&self) -> DigitSet {
+        self.side.set.digits() - self.middle.digits()
+    }
+}
+
+impl Statement for Keeps {
+    fn words(&self, voice: Voice) -> String {
+        let (set, middle) = (self.side.set, self.middle);
+        let (digits, it) = (voice.paint(set.role, and(self.digits())), agree(self.digits().len(), "it", "one"));
+        format!(
+            "{set} must use its {digits}: {middle} has none, so leaving {it} over would leave {middle} a digit short"
+        )
+    }
+
+    fn check(&self, known: &mut Known) -> Checked {
+        self.middle.check(known)?;
+        self.digits().iter().try_for_each(|digit| known.derive(Value::True(self.side.set.of(digit))))
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        self.digits().iter().for_each(|digit| _ = canvas.frame.candidates(Role::On, self.side.set.of(digit)));
+    }
+}
+
 /// `row 1 has its 1 and 2 in L or C`.
 #[derive(Clone, Copy)]
 struct Sector {
@@ -227,11 +261,16 @@ impl Sector {
         let rest = side.house.cells() - side.set.cells - middle.cells;
         Self { side, middle, digits, targets: CandidateSet::product(digits, rest) & *board.live() }
     }
+
+    /// A digit keeps the color of the side that has it, so the last frame shows which house it belongs to.
+    fn role(&self, digit: Digit) -> Role {
+        if self.side.set.digits().contains(digit) { self.side.set.role } else { self.middle.role }
+    }
 }
 
 impl Statement for Sector {
     fn words(&self, voice: Voice) -> String {
-        let digits = voice.paint(Role::On, voice.blank(and(self.digits)));
+        let digits = voice.blank(and(self.digits.iter().map(|digit| voice.paint(self.role(digit), digit))));
         format!("{} has its {digits} in {} or {}", self.side.house, self.side.set, self.middle)
     }
 
@@ -244,7 +283,7 @@ impl Statement for Sector {
 
     fn draw(&self, canvas: &mut Canvas) {
         let members = self.side.set.members | self.middle.members;
-        canvas.pattern.candidates(Role::On, members & CandidateSet::product(self.digits, CellSet::ALL));
+        self.digits.iter().for_each(|digit| _ = canvas.pattern.digit(self.role(digit), digit, members[digit]));
     }
 
     fn answer(&self) -> Option<Answer> {

@@ -58,8 +58,7 @@ pub fn tell(story: &mut Story, board: &Board, step: &Step, chain: &Chain) {
         return story.end(say!("That contradicts the supposition, so {}.", is(ends).after_all()));
     }
     story.idea(say!("{} shows that {}. That {}.", kind, is(ends), target(step)));
-    let outcome = if first == last { is(ends) } else { either(first, last) };
-    remove_seers(story, say!("So {}", outcome.after_all()), ends);
+    remove_seers(story, say!("So {}", either(first, last).after_all()), ends);
 }
 
 /// Supposes that the link's first end is false, and crosses it. The supposition stays in force.

@@ -5,7 +5,7 @@ use std::fmt::Display;
 use super::fact::fact;
 use crate::engine::explain::statement::{Checked, Clause, Known, Line, Value, require, ruled_out, say, target};
 use crate::engine::explain::words::{agree, and, houses, or};
-use crate::engine::explain::{LinkKind, Role, Story, paint};
+use crate::engine::explain::{Label, LinkKind, Role, Story, paint};
 use crate::engine::grid::{Board, CandidateSet, CellSet, Constraint, Digit, DigitSet, HouseKind, HouseSet};
 use crate::engine::technique::Step;
 use crate::engine::technique::counting::exocet::{Exocet, Finding, MOST_COVERS, Pattern, Rule};
@@ -46,7 +46,7 @@ pub fn tell(story: &mut Story, board: &Board, step: &Step, Pattern { exocets, fi
 /// The second exocet of a double one, and why the two bases have different digits.
 fn tell_twin(story: &mut Story, board: &Board, first: Exocet, twin: Exocet) {
     story.prove(say!("A second exocet has the same digits: {}.", repeats(twin)), |story| {
-        story.keep().cells(Role::Pivot, twin.base_cells());
+        letter(story, 'B', Role::Pivot, twin.base_cells());
         if twin.cross_lines() == first.cross_lines() {
             story.tell(say!("It has the same cross-lines, so its S cells too hold each digit twice at most."));
         } else {
@@ -98,7 +98,9 @@ fn plain(exocet: Exocet, words: String) -> Clause {
 }
 
 fn repeats(exocet: Exocet) -> Clause {
-    let words = format!("the targets {} must hold the same two digits as the base {}", targets(exocet), base(exocet));
+    let (targets, base) = (targets(exocet), base(exocet));
+    let words =
+        format!("cells {targets}, called the targets, must hold the same two digits as {base}, called the base");
     plain(exocet, words)
 }
 
@@ -107,14 +109,14 @@ fn band_name(exocet: Exocet) -> &'static str {
 }
 
 /// The three rows of the band, or columns of the stack.
-fn band_lines(exocet: Exocet) -> HouseSet {
+pub fn band_lines(exocet: Exocet) -> HouseSet {
     HouseSet::LINES.iter().filter(|line| line.cells().is_subset(exocet.band())).collect()
 }
 
 /// One frame that says why the targets repeat the base, with the details folded.
 pub fn prove(story: &mut Story, board: &Board, exocet: Exocet) {
     let words = format!(
-        "whichever two digits the base {} takes, {} need three of each. Outside {}, in their {}, there is room for only two of each. Inside, only {} can take the third",
+        "whichever two digits the base {} takes, {} need three of each. Their cells outside {}, called the {}, have room for only two of each. Inside, only {} can take the third",
         base(exocet),
         houses(exocet.cross_lines()),
         houses(band_lines(exocet)),
@@ -127,10 +129,16 @@ pub fn prove(story: &mut Story, board: &Board, exocet: Exocet) {
     });
 }
 
+/// Tells base from targets where there is no color.
+fn letter(story: &mut Story, letter: char, role: Role, cells: CellSet) {
+    story.keep().cells(role, cells).label(Label { letter, role, cells, candidates: CandidateSet::EMPTY });
+}
+
 /// The S cells hold each digit twice at most.
 fn outside_the_band(story: &mut Story, board: &Board, exocet: Exocet) {
     let (digits, band) = (exocet.digits, band_name(exocet));
-    story.keep().cells(Role::Pivot, exocet.base_cells()).cells(Role::SetB, exocet.s_cells());
+    letter(story, 'B', Role::Pivot, exocet.base_cells());
+    story.keep().cells(Role::SetB, exocet.s_cells());
     let (lines, s_cells) = (houses(exocet.cross_lines()), paint(Role::SetB, "S cells"));
     let setting = format!(
         "the base {} holds two of {}. Its {band} is {}, and its cross-lines are {lines}. Their cells outside the {band} are the {s_cells}",
@@ -160,7 +168,7 @@ fn outside_the_band(story: &mut Story, board: &Board, exocet: Exocet) {
 /// The band has room for the base's digits only in the targets.
 fn inside_the_band(story: &mut Story, board: &Board, exocet: Exocet) {
     let (digits, band) = (exocet.digits, band_name(exocet));
-    story.keep().cells(Role::SetA, exocet.target_cells());
+    letter(story, 'T', Role::SetA, exocet.target_cells());
     let companions = paint(Role::Fin, and(exocet.companions()));
     let room = format!(
         "within the {band}, the base sees all cells of the cross-lines but four. Two, the companions {companions}, have none of {}, which leaves the targets {}",

@@ -48,13 +48,13 @@ pub fn tell(story: &mut Story, board: &Board, step: &Step, pattern: &Fireworks) 
             )
         }));
         story.end(say!(
-            "So each digit is missing from an outer cell, and that cell's line has it inside the box: {}.",
+            "So each digit is missing from a cell outside the box, and that cell's line has it inside the box: {}.",
             count(boxes.to_string())
         ));
     }
 }
 
-pub const WHY: &str = "If a digit is in neither of these outer cells, both lines have it inside the box. \
+pub const WHY: &str = "If a digit is in neither of those two cells, both lines have it inside the box. \
     The box holds it once, so it stands where the lines cross. ";
 
 pub fn draw(story: &mut Story, board: &Board, firework: &Firework, role: Role) {

@@ -20,9 +20,9 @@ pub fn tell(story: &mut Story, board: &Board, step: &Step, set: &LockedSet) {
     let count = |words| exact_count(words, Cover::locked_set(set));
     let shorthand: Vec<_> = used.iter().map(|house| format!("{}{house:#}", supply(set, house))).collect();
     super::note(story, step, format_args!("{size} cells {}, {size} covers {}", set.cells, shorthand.join(" ")));
-    story.nudge("Count the open cells of this area, and the digits that their houses can give them.", set.cells);
+    story.nudge("Count the open cells of this area, and how many digits could fill them.", set.cells);
     let balance =
-        count(format!("the {size} {} need {size} digits, and their houses can give them just {size}", place(set)));
+        count(format!("a digit fits once in a house, which leaves just {size} digits for the {size} {}", place(set)));
     story.idea(say!("{}. That {}.", balance, target(step)));
 
     story.keep().cells(Role::Pivot, set.cells);
@@ -36,9 +36,9 @@ pub fn tell(story: &mut Story, board: &Board, step: &Step, set: &LockedSet) {
         let total: usize = (used & kind).iter().map(|house| supply(set, house).len()).sum();
         paint(role, format!("{} in {name}", number(total))).to_string()
     });
-    let totals = format!("every candidate of these cells belongs to one of just {size} covers: {}", and(totals));
+    let totals = format!("their candidates all lie in just {size} covers: {}", and(totals));
     story.prove(
-        say!("A house can give a digit to only one cell: call that digit a cover. {}.", count(totals)),
+        say!("Call one digit in one house a cover: it fills one of these cells at most. {}.", count(totals)),
         |story| {
             for &(kind, _, role) in &kinds {
                 let covers =
@@ -54,8 +54,7 @@ pub fn tell(story: &mut Story, board: &Board, step: &Step, set: &LockedSet) {
         let spent = |house: House| CandidateSet::product(supply(set, house), house.cells() - set.cells);
         let homes: HouseSet = (used & kind).iter().filter(|&house| !story.unremoved(spent(house)).is_empty()).collect();
         if !homes.is_empty() {
-            let rest =
-                count(format!("other cells lose what {} {}", houses(homes), agree(homes.len(), "gives", "give")));
+            let rest = count(format!("other cells lose the covers of {}", houses(homes)));
             story.remove(say!("{}{}.", opening.take(), rest), homes.iter().map(spent).collect());
         }
     }
@@ -87,7 +86,7 @@ fn cells(&LockedSet { layout, cells, .. }: &LockedSet) -> Clause {
         Layout::Loop(pivots) => {
             let corners = paint(Role::Fin, or(pivots.cells()));
             let words = format!(
-                "the loop is the {} that share both a box and a line with a pivot: {corners}",
+                "the loop is the {} that share both a box and a line with one of {corners}",
                 named(cells.len())
             );
             fact(words, move |known| require(pivots.flanks(&known.board) == cells, "those are not the cells"))
@@ -107,7 +106,7 @@ fn cells(&LockedSet { layout, cells, .. }: &LockedSet) -> Clause {
     }
 }
 
-/// `row 2 gives 3 and 8`. Colors those candidates, and links the first and last of each digit.
+/// `the covers of row 2 are 3 and 8`. Colors those candidates, and links the first and last of each digit.
 fn covered(story: &mut Story, board: &Board, set: &LockedSet, house: House, role: Role) -> Clause {
     let (digits, cells) = (supply(set, house), set.cells & house.cells());
     for digit in digits {
@@ -117,7 +116,8 @@ fn covered(story: &mut Story, board: &Board, set: &LockedSet, house: House, role
             story.keep().link(LinkKind::Weak, CandidateSet::product(digit, first), CandidateSet::product(digit, last));
         }
     }
-    fact(format!("{house} gives {}", paint(role, and(digits))), move |known| {
+    let (covers, are) = (agree(digits.len(), "cover", "covers"), agree(digits.len(), "is", "are"));
+    fact(format!("the {covers} of {house} {are} {}", paint(role, and(digits))), move |known| {
         require(digits.is_subset(known.board.marks_in(cells)), "the cells there lack a digit")
     })
 }

@@ -1,7 +1,7 @@
 //! The numbered facts of a net, and how a later line points back to them.
 
 use super::statements::{blocks, leaves};
-use crate::engine::explain::statement::{Clause, Line, numbered, refer, say};
+use crate::engine::explain::statement::{Clause, Line, is, numbered, refer, say};
 use crate::engine::grid::{Candidate, CandidateSet, Constraint};
 
 /// More reasons than this would not fit a frame in one sentence.
@@ -50,7 +50,7 @@ impl Facts {
         self.all.iter().map(|fact| fact.blocked).collect()
     }
 
-    /// `: (1) blocks 3; (4) blocks 5`, after `opening`. Nothing if nothing is gone.
+    /// `: (1) takes 3; (4) takes 5`, after `opening`. Nothing if nothing is gone.
     pub fn reasons(&self, opening: &str, mut gone: CandidateSet, within: Option<Constraint>) -> Line {
         let mut reasons = Vec::new();
         for fact in &self.all {
@@ -79,10 +79,18 @@ impl Facts {
         self.reasons(": ", gone, Some(truth)).then(link)
     }
 
+    fn placing(&self, candidates: CandidateSet) -> impl Iterator<Item = &Fact> {
+        self.all.iter().filter(move |fact| fact.about.len() == 1 && (fact.about - fact.blocked).intersects(&candidates))
+    }
+
+    /// `r1c2 is 4 by (2)`, for each of these candidates that a fact makes true.
+    pub fn restated(&self, candidates: CandidateSet) -> Vec<Line> {
+        self.placing(candidates).map(|fact| say!("{} by {}", is(fact.about), refer(fact.number, fact.about))).collect()
+    }
+
     /// `, given (2) and (5)`: the facts that make these candidates true. Nothing if there are none.
     pub fn given(&self, candidates: CandidateSet) -> Line {
-        let is_given = |fact: &&Fact| fact.about.len() == 1 && (fact.about - fact.blocked).intersects(&candidates);
-        let numbers = self.all.iter().filter(is_given).map(|fact| refer(fact.number, fact.about));
+        let numbers = self.placing(candidates).map(|fact| refer(fact.number, fact.about));
         let numbers = Line::list(numbers, ", ", " and ");
         (!candidates.is_empty()).then(|| say!(", given {}", numbers)).into()
     }

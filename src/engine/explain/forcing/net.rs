@@ -25,7 +25,7 @@ pub fn tell(story: &mut Story, board: &Board, step: &Step, Argument { net, ends,
     for lemma in net.lemmas() {
         if proved.contains(lemma) { recall(story, board, lemma) } else { prove_lemma(story, board, lemma) }
     }
-    let mut teller = Teller { board, facts: Facts::new(net.size() <= MOST_LINES_DRAWN) };
+    let mut teller = Teller { board, needed: looked_at(net), facts: Facts::new(net.size() <= MOST_LINES_DRAWN) };
     let inferences = teller.what_holds_anyway(story, &net.inferences);
     match *ends {
         None => teller.suppose(story, net),
@@ -105,6 +105,8 @@ fn denied_alike<'a>(first: &Cited, next: &'a Inference) -> Option<&'a Cited> {
 
 struct Teller<'a> {
     board: &'a Board,
+    /// The candidates whose removal some line of the net relies on.
+    needed: CandidateSet,
     facts: Facts,
 }
 
@@ -164,7 +166,8 @@ impl Teller<'_> {
                         && again.bases == locked.bases
                     {
                         rest = later;
-                        story.tell(say!("{} Likewise, {}.", self.add_lock(again), confined(again)));
+                        let effect = self.effect(again);
+                        story.tell(say!("{} Likewise, {}.{}", self.add_lock(again), confined(again), effect));
                     }
                 }
                 Inference::Cited(cited) => {
@@ -185,8 +188,12 @@ impl Teller<'_> {
             }
             DeadEnd::Violated(citation) => {
                 let Citation { lemma, clause } = &**citation;
-                let ground = by_lemma(lemma, *clause, Vec::new());
-                say!("{}. That is now impossible{}.", ground, self.decided(*clause, CandidateSet::EMPTY))
+                let (ground, mut clash) =
+                    (by_lemma(self.board, lemma, *clause, Vec::new()), self.facts.restated(clause.given));
+                if !clause.options.is_empty() {
+                    clash.push(say!("{}{}", is_not(clause.options), self.facts.reasons(": ", clause.options, None)));
+                }
+                say!("{}. Yet {}. That is impossible.", ground, Line::list(clash, ", ", ", and "))
             }
         });
     }
@@ -207,7 +214,15 @@ impl Teller<'_> {
             _ => locked.technique.name().to_owned(),
         };
         let reasons = self.facts.reasons(", as ", bases - covers, Some(locked.bases[0]).filter(|_| is_crossing));
-        story.tell(say!("{} {}: {}{}.", self.add_lock(locked), name, confined(locked), reasons));
+        let effect = self.effect(locked);
+        story.tell(say!("{} {}: {}{}.{}", self.add_lock(locked), name, confined(locked), reasons, effect));
+    }
+
+    /// What a lock removes that will matter, as a sentence.
+    fn effect(&self, locked: &Locked) -> Option<Line> {
+        let [bases, covers] = locked.sides().map(|side| side & *self.board.live());
+        let removed = ((covers - bases) & self.needed) - self.facts.blocked();
+        (!removed.is_empty()).then(|| say!(" That {}.", ruled_out(removed)))
     }
 
     fn add_lock(&mut self, locked: &Locked) -> Line {
@@ -218,7 +233,7 @@ impl Teller<'_> {
     /// Tells what a lemma gives, together with the denials that follow it on the same ground.
     fn cited(&mut self, story: &mut Story, &Cited { ref citation, left, denied }: &Cited, alike: &[&Cited]) {
         let Citation { lemma, clause } = &**citation;
-        let ground = by_lemma(lemma, *clause, alike.iter().map(|other| other.citation.clause).collect());
+        let ground = by_lemma(self.board, lemma, *clause, alike.iter().map(|other| other.citation.clause).collect());
         let denied = alike.iter().fold(denied, |all, other| all | other.denied);
         let (open, result) = if left.is_empty() { (denied, is_not(denied)) } else { (left, is(left)) };
         let decided = self.decided(*clause, open);
@@ -229,7 +244,7 @@ impl Teller<'_> {
         story.tell(say!("{} {}. So {}{}.", number, ground, result, decided));
     }
 
-    /// `, given (3): (2) blocks 4 in r3c7`: what has decided all of a clause but `open`.
+    /// `, given (3): (2) rules out 4 in r3c7`: what has decided all of a clause but `open`.
     fn decided(&self, clause: Clause, open: CandidateSet) -> Line {
         self.facts.given(clause.given - open).then(self.facts.reasons(": ", clause.options - open, None))
     }
@@ -253,7 +268,7 @@ impl Teller<'_> {
 
     fn refuted(&mut self, story: &mut Story, inner: &Net) {
         let (mut teller, emptied, assumed) =
-            (Teller { board: self.board, facts: self.facts.clone() }, Emptied::default(), inner.assumed);
+            (Teller { facts: self.facts.clone(), ..*self }, Emptied::default(), inner.assumed);
         let line = say!(
             "{} {}, or else {}.",
             self.facts.add(assumed.into(), assumed.into()),

@@ -3,6 +3,7 @@
 use std::cell::Cell as Slot;
 use std::rc::Rc;
 
+use crate::engine::explain::counting::exocet::band_lines;
 use crate::engine::explain::counting::fact::fact;
 use crate::engine::explain::statement::{Canvas, Checked, Clause, Known, Statement, Value, Voice, is, is_not, require};
 use crate::engine::explain::words::{and, grouped, houses, listed};
@@ -48,8 +49,8 @@ impl Statement for Supposing {
     }
 }
 
-/// `blocks 3 and 5`, after the number of the fact that is `about` these candidates. Within a truth, the digits or the
-/// cells alone are named.
+/// `takes 3`, `sees r1c2`, `fills r1c2` or `rules out 3 in r1c2`, after the number of the fact that is `about` these
+/// candidates. Within a truth, the digits or the cells alone are named.
 pub fn blocks(about: CandidateSet, gone: CandidateSet, within: Option<Constraint>, keeps_links: bool) -> Clause {
     Clause::new(Blocks { about, gone, within, keeps_links })
 }
@@ -68,7 +69,14 @@ impl Statement for Blocks {
             Some(Constraint::House(..)) => and(self.gone.cells()).to_string(),
             None => grouped(&self.gone, "in").to_string().replace(';', ","),
         };
-        format!("blocks {}", voice.paint(Role::Off, named))
+        let placed = self.about.first().filter(|&one| self.about.len() == 1 && !self.gone.contains(one));
+        let verb = match (placed, self.within) {
+            (Some(placed), Some(Constraint::Cell(cell))) if placed.cell != cell => "takes",
+            (Some(placed), Some(Constraint::House(_, digit))) if placed.digit == digit => "sees",
+            (Some(_), Some(Constraint::House(..))) => "fills",
+            _ => "rules out",
+        };
+        format!("{verb} {}", voice.paint(Role::Off, named))
     }
 
     fn check(&self, known: &mut Known) -> Checked {
@@ -238,10 +246,11 @@ impl Statement for Recalled {
         let cells = match &self.0 {
             Lemma::Exocet(exocet) => {
                 format!(
-                    "whose targets {} repeat its base {}, and whose S cells are in {}",
+                    "whose targets {} repeat its base {}. Its S cells are {} outside {}",
                     and(exocet.target_cells()),
                     and(exocet.base_cells()),
-                    houses(exocet.cross_lines())
+                    houses(exocet.cross_lines()),
+                    houses(band_lines(*exocet))
                 )
             }
             Lemma::Impossible(_) | Lemma::Firework(_) => format!("in {}", listed(self.cells())),

@@ -3,9 +3,9 @@
 use crate::engine::explain::counting::fact::fact;
 use crate::engine::explain::counting::{exocet, fireworks};
 use crate::engine::explain::statement::{Checked, Clause, Known, Value, is, require, say};
-use crate::engine::explain::words::{a, houses, or};
-use crate::engine::explain::{Role, Story};
-use crate::engine::grid::{Board, CandidateSet};
+use crate::engine::explain::words::{a, and, houses, or};
+use crate::engine::explain::{Role, Story, paint};
+use crate::engine::grid::{Board, CandidateSet, CellSet};
 use crate::engine::technique::lemma::{self, Ground, Lemma};
 
 /// Adds one frame that states the lemma, with its proof folded beneath. Its pattern stays on the board.
@@ -18,7 +18,7 @@ pub fn prove_lemma(story: &mut Story, board: &Board, lemma: &Lemma) {
         Lemma::Exocet(pattern) => exocet::prove(story, board, *pattern),
         Lemma::Firework(firework) => {
             fireworks::draw(story, board, firework, Role::SetA);
-            story.prove(say!("By a firework, {}.", fireworks::caught(firework)), |story| {
+            story.prove(say!("A row and a column form a firework: {}.", fireworks::caught(firework)), |story| {
                 story.tell(fireworks::wings(firework));
                 story.tell(say!("{}", fireworks::WHY.trim_end()));
             });
@@ -28,15 +28,15 @@ pub fn prove_lemma(story: &mut Story, board: &Board, lemma: &Lemma) {
 
 /// `the tridagon needs a guardian`: the ground of some clauses of a lemma, which are applied to what has been shown.
 /// What follows may then be stated.
-pub fn by_lemma(lemma: &Lemma, first: lemma::Clause, more: Vec<lemma::Clause>) -> Clause {
+pub fn by_lemma(board: &Board, lemma: &Lemma, first: lemma::Clause, more: Vec<lemma::Clause>) -> Clause {
     let lemma = lemma.clone();
-    fact(ground(&lemma, first), move |known| {
+    fact(ground(board, &lemma, first), move |known| {
         require(more.iter().all(|clause| clause.ground == first.ground), "the grounds differ")?;
         [first].iter().chain(&more).try_for_each(|&clause| apply(known, &lemma, clause))
     })
 }
 
-fn ground(lemma: &Lemma, clause: lemma::Clause) -> String {
+fn ground(board: &Board, lemma: &Lemma, clause: lemma::Clause) -> String {
     let exocet = match lemma {
         Lemma::Impossible(_) => return format!("the {} needs a guardian", lemma.name()),
         Lemma::Firework(firework) => {
@@ -53,11 +53,16 @@ fn ground(lemma: &Lemma, clause: lemma::Clause) -> String {
             or(exocet.mirror(target)),
             exocet.other_box(target)
         ),
-        Ground::Covers(covers) => format!(
-            "{} in the base or a target is also in the S cells of both {}, and so nowhere else in them",
-            or(clause.given.digits().iter().map(a)),
-            houses(covers)
-        ),
+        Ground::Covers(covers) => {
+            let digits = clause.given.digits();
+            let places: CellSet = digits.iter().map(|digit| exocet.s_places(board, digit)).collect();
+            format!(
+                "{} in the base or a target is twice in the S cells. They have it only in {}, so they take it from the rest of {}",
+                or(digits.iter().map(a)),
+                paint(Role::SetB, and(places)),
+                houses(covers)
+            )
+        }
     };
     format!("in the exocet, {rule}")
 }

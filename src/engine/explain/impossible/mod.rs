@@ -27,7 +27,10 @@ pub fn tell(story: &mut Story, board: &Board, step: &Step, pattern: &Pattern) {
     refute(story, board, pattern);
     let one_is_true = is(guardians).after_all();
     match guardians.cells().has_several() {
-        true => story.end(say!("So a guardian is true: {}. {}.", one_is_true, clashes(step.eliminations, guardians))),
+        true => {
+            let line = say!("So a guardian is true: {}. {}.", one_is_true, clashes(step.eliminations, guardians));
+            story.remove(line, step.eliminations).candidates(Role::Fin, guardians);
+        }
         false => story.end(say!("So {} guardian is true: {}.", agree(guardians.len(), "the", "a"), one_is_true)),
     }
 }

@@ -54,7 +54,7 @@ pub fn refute(story: &mut Story, board: &Board, digits: DigitSet, diagonals: [Di
     let [a, b, c] = digits.iter().collect::<Vec<_>>()[..] else { return };
     let boxes: HouseSet = rising.iter().map(|one| one.block).collect();
     let words = format!(
-        "each box has the three digits, in forward or backward order. On a trip round the boxes, that order flips at each diagonal that runs like /: in {}. After {}, an odd number, the first box would have both orders",
+        "each box has the three digits, which read round as {a}{b}{c} or as {c}{b}{a}. On a trip round the boxes, that order must stay the same, except that it flips at each diagonal that runs like /: in {}. After {}, an odd number, the first box would have both orders",
         paint(Role::SetB, houses(boxes)),
         agree(rising.len(), "one flip", "three flips")
     );
@@ -68,7 +68,7 @@ pub fn refute(story: &mut Story, board: &Board, digits: DigitSet, diagonals: [Di
     story.keep().cells(Role::SetB, cells(&rising));
     story.prove(say!("Then {}.", clash), |story| {
         let orders = format!(
-            "each box holds {} in its three cells. Read as a circle, their order is forward ({a}{b}{c}, {b}{c}{a}, {c}{a}{b}) or backward ({c}{b}{a}, {b}{a}{c}, {a}{c}{b})",
+            "each box holds {} in its three cells. Read as a circle, their order is {a}{b}{c}, {b}{c}{a} or {c}{a}{b}, called forward, or else the reverse, called backward",
             and(digits)
         );
         story.tell(say!("{}.", fact(orders, move |known| require_gone(known, CandidateSet::product(!digits, all)))));

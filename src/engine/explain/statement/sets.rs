@@ -152,7 +152,9 @@ fn require_no_repeat(members: CandidateSet) -> Checked {
 pub fn overlaps(set: Set, earlier: &[Set]) -> Line {
     let met: Vec<_> = earlier.iter().filter(|other| other.cells.intersects(set.cells)).collect();
     let clauses = met.iter().map(|&&other| Clause::new(Overlap(other, set)));
-    (!met.is_empty()).then(|| say!(" {}; sets may overlap.", Line::list(clauses, ", ", ", and "))).into()
+    (!met.is_empty())
+        .then(|| say!(" {}. That does no harm, as each set is counted by itself.", Line::list(clauses, ", ", ", and ")))
+        .into()
 }
 
 pub(super) struct Overlap(pub Set, pub Set);

@@ -46,9 +46,10 @@ impl Statement for Is {
     }
 }
 
-/// `r1c2 is 5, or else r3c3 is 4`: the two ends of a chain.
+/// `r1c2 is 5, or else r3c3 is 4`: the two ends of a chain. Ends that overlap are named as one.
 pub fn either(first: impl Into<CandidateSet>, second: impl Into<CandidateSet>) -> Clause {
-    Clause::new(Either([first.into(), second.into()]))
+    let (first, second) = (first.into(), second.into());
+    if first.intersects(&second) { is(first | second) } else { Clause::new(Either([first, second])) }
 }
 
 struct Either([CandidateSet; 2]);

@@ -1,11 +1,12 @@
 //! The variants of Sue de Coq and ALS-XZ, and how sets and colors are printed.
 
 use super::{assert_snapshot, assert_well_told, examples, prose};
-use crate::engine::explain::{Marks, explain};
+use crate::engine::explain::{Marks, Role, explain};
 use crate::engine::format::diagram;
 use crate::engine::grid::{Board, Candidate, CandidateSet, CellSet};
 use crate::engine::technique::Technique::{self, *};
-use crate::engine::technique::{Solver, TechniqueSet};
+use crate::engine::technique::{Family, Solver, TechniqueSet};
+use crate::testing::candidates;
 use crate::testing::sketch::sketch;
 
 #[test]
@@ -68,6 +69,25 @@ fn a_color_is_printed_on_its_candidate() {
             assert_eq!(board.live().iter().filter(|&one| is_printed(one)).collect::<CandidateSet>(), color.candidates);
         }
     }
+}
+
+#[test]
+fn a_cell_is_printed_with_its_candidates_in_order_before_any_sign() {
+    for (board, step) in examples().filter(|(_, step)| step.technique.family() != Family::Coloring) {
+        let [cells, _] = printed(&board, explain(&board, &step).summary());
+        for cell in board.open() {
+            assert!(cells[cell.index()].starts_with(&board.marks(cell).to_string()), "{}", cells[cell.index()]);
+        }
+    }
+}
+
+#[test]
+fn the_last_frame_of_sue_de_coq_keeps_each_digit_in_the_color_of_its_side() {
+    let board = sketch("r1c123:12345 r1c5:12 r2c1:34");
+    let step = Solver::with(TechniqueSet::of(SueDeCoq)).next(&board).unwrap();
+    let last = explain(&board, &step).summary().clone();
+    let roles = candidates("1r1c1 3r1c1 5r1c1").iter().map(|one| last.candidate_role(one).unwrap());
+    assert_eq!(roles.collect::<Vec<_>>(), [Role::SetA, Role::SetB, Role::Pivot]);
 }
 
 #[test]
