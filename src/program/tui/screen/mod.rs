@@ -118,7 +118,12 @@ impl<S: Screen> AnyTable for S {
         let (mut own, mut table) = (Table::default(), Table::<dyn Screen>::default());
         self.commands(cx, &mut own);
         for (action, does) in self.keys(cx) {
-            own.on(action, move |this: &mut S, cx| _ = this.update(cx, &action.into())).footer(does);
+            let run = move |this: &mut S, cx: &mut Context| {
+                if !this.update(cx, &action.into()) {
+                    super::screens::anywhere(cx, true, false).run(action.into(), &mut (), cx);
+                }
+            };
+            own.on(action, run).footer(does);
         }
         table.include(own, |screen| (screen as &mut dyn Any).downcast_mut());
         table

@@ -249,10 +249,10 @@ fn the_pad_takes_a_cell_and_then_its_digit_or_a_digit_and_then_its_cells() {
     let mut driver = Driver::playing(EASY, "");
     driver.keys("a").mouse(Gesture::Click, "4r1c1");
     assert_eq!((driver.value("r1c1"), driver.game().events().len()), (None, 1), "a first click only selects");
-    assert_eq!(driver.click_on("9    ").value("r1c1"), Some(9));
-    driver.click_on("9    ").sees("A click writes 9").mouse(Gesture::Click, "1r1c2").mouse(Gesture::Click, "1r1c3");
+    assert_eq!(driver.click_on(" left").value("r1c1"), Some(9));
+    driver.click_on(" left").sees("A click writes 9").mouse(Gesture::Click, "1r1c2").mouse(Gesture::Click, "1r1c3");
     assert_eq!(["r1c1", "r1c2", "r1c3"].map(|cell| driver.value(cell)), [Some(9); 3]);
-    assert_eq!(driver.click_on("9    ").mouse(Gesture::Click, "1r1c4").value("r1c4"), None);
+    assert_eq!(driver.click_on(" left").mouse(Gesture::Click, "1r1c4").value("r1c4"), None);
 }
 
 #[test]

@@ -54,8 +54,20 @@ fn a_pasted_chain_with_a_slip_is_mended_by_one_key() {
 #[test]
 fn an_xy_wing_is_built_a_cell_at_a_time() {
     let mut driver = Driver::playing(XY_WING, "");
-    driver.keys("a <go-to> 3 2").keys("e space tab space tab space").sees("XY-Wing").keys("enter").sees("Played your");
+    driver
+        .keys("a <go-to> 3 2")
+        .keys("e space up left space up up space")
+        .sees("XY-Wing")
+        .keys("enter")
+        .sees("Played your");
     assert!(!driver.notes("r7c2").contains('8'));
+}
+
+#[test]
+fn tab_goes_only_to_cells_that_carry_the_chain_on() {
+    let mut driver = Driver::playing(XY_WING, "");
+    driver.keys("a <go-to> 3 2 e space tab space");
+    assert_eq!(driver.game().chain(), "(8=9)r3c2 - (9=6)r3c5");
 }
 
 #[test]

@@ -68,7 +68,7 @@ fn keys_of(driver: &Driver, command: &CommandInfo) -> Vec<Key> {
         (_, _, Trigger::Note(digit)) => vec![Key { alt: true, ..letter(digit.to_char()) }],
         _ if top.takes_text() => Vec::new(),
         (_, Some((group, Some(item))), _) => vec![letter('m'), letter(group.heading().0), letter(item)],
-        _ => panic!("nothing reaches {command:?} in\n{}", driver.screen()),
+        _ => format!(":{}", command.name()).chars().map(letter).chain([Key::plain(Code::Enter)]).collect(),
     }
 }
 

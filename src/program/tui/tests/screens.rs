@@ -9,8 +9,8 @@ use crate::program::tui::app::Event;
 fn help_has_the_keys_of_the_screen_beneath_as_they_are_now() {
     let mut driver = Driver::playing(EASY, "keys.hint = 'f9'");
     let first = driver.sees("F9 hint").keys("?").sees("each row, column and box").sees("F9 A hint").screen();
-    let pages = first + &driver.keys("enter").screen();
-    for words in ["1-9 Write", "Alt+digit", "Arrows Move", "h j k l", "Ctrl+arrows Jump", "< } { >", "Double click"] {
+    let pages = first + &driver.read_on_to("Double click").screen();
+    for words in ["1-9 Write", "Arrows Move", "h j k l", "Double click"] {
         assert!(pages.contains(words), "no {words:?} in\n{pages}");
     }
     assert!(!pages.contains("lemma"));

@@ -23,18 +23,17 @@ impl Play {
 
 fn do_basics(cx: &mut Context, game: &Game) {
     let (position, techniques, level) = (game.position().clone(), cx.settings.techniques, cx.settings.basics);
-    let search = move |cancel: &Cancel, _| {
-        Hint::path(
-            &Solver::cancellable(techniques.iter().filter(|it| it.level() <= level).collect(), cancel),
-            position.board(),
-        )
-        .collect::<Result<Vec<_>, _>>()
-    };
-    wait(cx, "Doing your basics", search, move |cx, steps| match steps {
+    let search = move |cancel: &Cancel| position.basics(&Solver::cancellable(techniques, cancel), level);
+    let play = move |cx: &mut Context, steps: &Result<Vec<Hint>, Unproved>| match steps {
         Ok(steps) if steps.is_empty() => cx.say(format!("No basics are left. {} gives a hint.", cx.key(Action::Hint))),
         Ok(steps) => cx.send(Order::ApplyBasics(level, steps.clone())),
         Err(fault) => cx.warn(capital(fault)),
-    });
+    };
+    // True basics are instant, and a wait would swallow the keys that follow.
+    if level <= Level::Medium {
+        return play(cx, &search(&Cancel::default()));
+    }
+    wait(cx, "Doing your basics", move |cancel, _| search(cancel), play);
 }
 
 fn levels(cx: &Context) -> Picker {

@@ -21,7 +21,7 @@ use crate::program::tui::screens::reader::proof_commands;
 use crate::program::tui::screens::share::Copied;
 use crate::program::tui::screens::steps::Path;
 use crate::program::tui::view::{Canvas, Grid, Prose, SPINNER_STEP};
-use crate::teaching::game::{Game, HintDepth, Position};
+use crate::teaching::game::{Game, Help, HintDepth, Position};
 
 /// A key move that is not ready this long after it was asked for gives way to an offer of the easiest step.
 const LONGEST_WAIT: Duration = Duration::from_millis(150);
@@ -251,6 +251,7 @@ impl Play {
     }
 
     fn tell_all_is_well(&mut self, cx: &mut Context) {
+        self.game.saw_help(Help::Check);
         let left = count(self.game.position().open().len(), "cell");
         cx.say(format!("No mistakes so far, with {left} to go."));
     }

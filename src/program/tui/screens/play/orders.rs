@@ -19,8 +19,8 @@ pub fn obey(cx: &mut Context, game: &mut Game, hinting: &mut Hinting, order: &Or
             hinting.close();
             cx.say(format!("Played {}. {undo} takes that back.", count(hints.len(), "step")));
         }
-        Order::ApplyBasics(_level, steps) => {
-            game.apply_hints(steps);
+        Order::ApplyBasics(level, steps) => {
+            game.apply_basics(*level, steps);
             hinting.close();
             cx.say(format!("Did your basics: {}. {undo} takes that back.", count(steps.len(), "step")));
         }
