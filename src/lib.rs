@@ -20,6 +20,9 @@
 // Each storey imports only from those before it.
 mod engine;
 
+#[cfg(feature = "scan")]
+mod scan;
+
 #[cfg(feature = "program")]
 mod teaching;
 

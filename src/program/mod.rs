@@ -1,11 +1,13 @@
 //! The top storey: settings, saves, commands and screens. Each command either prints or opens a screen.
 
 mod arguments;
+mod clipboard;
 mod history;
 mod output;
 mod settings;
 mod source;
 mod store;
+mod transcript;
 mod wrap;
 
 mod drawing;
@@ -21,6 +23,7 @@ use clap::{CommandFactory, Parser};
 const EXAMPLES: &str = "Examples:
   sudoku-tutor                         resume your game, or choose what to do
   sudoku-tutor play --level hard       start a new puzzle
+  sudoku-tutor play screenshot.png     go on with a game from another app
   sudoku-tutor learn sue-de-coq        open a lesson
   sudoku-tutor hint puzzle.txt         print the next step and its proof
   sudoku-tutor rate --json list.sdm    rate a collection";
@@ -89,6 +92,12 @@ fn manual() -> io::Result<Vec<u8>> {
 
 /// Runs the `sudoku-tutor` program on this process's arguments.
 pub fn run() -> ExitCode {
+    // Caught, so that a limit on file size fails the write and does not end the program.
+    #[cfg(unix)]
+    drop(signal_hook::flag::register(
+        signal_hook::consts::SIGXFSZ,
+        std::sync::Arc::<std::sync::atomic::AtomicBool>::default(),
+    ));
     let arguments = Arguments::try_parse().unwrap_or_else(|error| output::refuse_arguments(&error));
     let outcome = match arguments.command {
         None => tui::run_default(),

@@ -1,10 +1,11 @@
-//! The INPUT argument: a puzzle or link, a file, or `-` for standard input.
+//! The INPUT argument: a puzzle or link, a file of text or a picture, or `-` for standard input.
 
 use std::ffi::OsStr;
 use std::fs::File;
 use std::io::{self, Cursor, Read};
 
 use crate::engine::format::{Problem, Reader, excerpt, read_bytes};
+use crate::scan::{self, Scan, ScanError};
 
 /// A file that could not be opened. Its message is safe to show.
 #[derive(Debug, thiserror::Error)]
@@ -22,6 +23,12 @@ pub struct Source {
     pub size: Option<u64>,
     /// The argument is the puzzle itself, on one line.
     pub is_literal: bool,
+}
+
+/// What a source turns out to hold.
+pub enum Content {
+    Text(Source),
+    Picture(Result<Box<Scan>, ScanError>),
 }
 
 impl Source {
@@ -53,11 +60,31 @@ impl Source {
                 _ => OpenError::Missing(shown(argument)),
             });
         }
-        Ok(Self {
-            bytes: Box::new(Cursor::new(text.to_vec())),
-            size: Some(text.len() as u64),
-            is_literal: !text.contains(&b'\n'),
-        })
+        let (size, is_literal) = (Some(text.len() as u64), !text.contains(&b'\n'));
+        Ok(Self { bytes: Box::new(Cursor::new(text.to_vec())), size, is_literal })
+    }
+
+    /// Tells a picture from text by its first bytes, and reads it if it is one.
+    pub fn content(mut self) -> Result<Content, OpenError> {
+        let mut file = Vec::new();
+        let mut read = |file: &mut Vec<u8>, most: u64| {
+            self.bytes
+                .by_ref()
+                .take(most)
+                .read_to_end(file)
+                .map_err(|cause| OpenError::Unreadable("the input".into(), cause))
+        };
+        let has_ended = read(&mut file, scan::SIGNATURE_LENGTH as u64)? < scan::SIGNATURE_LENGTH;
+        if !scan::is_picture(&file) {
+            // A terminal that has said that its input has ended would wait to say it again.
+            let rest = if has_ended { Box::new(io::empty()) } else { self.bytes };
+            return Ok(Content::Text(Self { bytes: Box::new(Cursor::new(file).chain(rest)), ..self }));
+        }
+        if self.size.is_some_and(|size| size > scan::MOST_BYTES) {
+            return Ok(Content::Picture(Err(ScanError::TooManyBytes)));
+        }
+        read(&mut file, scan::MOST_BYTES)?;
+        Ok(Content::Picture(scan::read_file(&file).map(Box::new)))
     }
 }
 

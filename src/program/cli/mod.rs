@@ -6,6 +6,7 @@ mod config;
 mod games;
 mod pictures;
 pub mod puzzles;
+mod scan;
 
 use std::process::ExitCode;
 
@@ -17,6 +18,7 @@ pub enum Command {
     Coach(coach::Command),
     #[command(flatten)]
     Pictures(pictures::Command),
+    Scan(scan::ScanCommand),
     #[command(flatten)]
     Games(games::Command),
     #[command(flatten)]
@@ -30,6 +32,7 @@ pub fn run(command: Command) -> anyhow::Result<ExitCode> {
         Command::Puzzles(command) => puzzles::run(command),
         Command::Coach(command) => coach::run(command),
         Command::Pictures(command) => pictures::run(command),
+        Command::Scan(command) => command.run(),
         Command::Games(command) => games::run(command),
         Command::Config(command) => config::run(command),
         Command::Bank(command) => bank::run(command),

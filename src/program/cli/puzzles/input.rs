@@ -11,11 +11,13 @@ use super::batch::{Batch, Feed, Grain, Jobs};
 use super::progress::Progress;
 use crate::engine::format::post::Markup;
 use crate::engine::format::{Entry, NotesKind, Reader, Record, Wait, post};
-use crate::program::source::Source;
+use crate::program::source::{Content, Source};
+use crate::program::transcript::{Transcript, doubts};
+use crate::scan::{Scan, ScanError};
 
 #[derive(clap::Args)]
 pub struct Input {
-    /// A puzzle or link, a file, or `-` for standard input
+    /// A puzzle or link, a file, a picture, or `-` for standard input
     #[arg(value_name = "INPUT", allow_hyphen_values = true, value_parser = OsStringValueParser::new().try_map(not_a_flag))]
     input: OsString,
     /// Print one JSON object a line
@@ -120,25 +122,54 @@ impl Input {
         grain: Grain,
         answer: impl Fn(Entry, Place, &mut Reply) + Sync,
     ) -> anyhow::Result<ExitCode> {
-        let source = Source::input(&self.input)?;
-        let is_typed = self.input == "-" && io::stdin().is_terminal();
-        let progress = &if is_typed { Progress::default() } else { Progress::new(source.size) };
-        let batch = Batch { jobs: self.jobs, grain, blank: Reply::new(self.json, !source.is_literal), progress };
-        let is_pipe = source.size.is_none() && !self.is_whole;
-        let reader = if is_pipe { Reader::live(source.bytes) } else { Reader::new(source.bytes) };
-        let entries = Entries { reader, is_pipe, count: 0, second: None };
-        Ok(batch.run(entries, |(mut entry, place), reply| {
+        let answer = |mut entry: Entry, place: Place, reply: &mut Reply| {
             if let Entry::Other(record) = &mut entry
                 && let (Ok(record), Some(kind)) = (&mut **record, self.notes)
             {
                 record.take_notes_as(kind);
             }
             answer(entry, place, reply);
-        }))
+        };
+        let source = match Source::input(&self.input)?.content()? {
+            Content::Text(source) => source,
+            Content::Picture(scan) => {
+                let progress = &Progress::default();
+                let batch = Batch { jobs: self.jobs, grain, blank: Reply::new(self.json, false), progress };
+                return Ok(batch.run(0..1, |_, reply| {
+                    if let Some(record) = reply.read_picture(&scan) {
+                        answer(Ok(record).into(), Place { index: 0, is_first: true, is_alone: true }, reply);
+                    }
+                }));
+            }
+        };
+        let is_typed = self.input == "-" && io::stdin().is_terminal();
+        let progress = &if is_typed { Progress::default() } else { Progress::new(source.size) };
+        let batch = Batch { jobs: self.jobs, grain, blank: Reply::new(self.json, !source.is_literal), progress };
+        let is_pipe = source.size.is_none() && !self.is_whole;
+        let reader = if is_pipe { Reader::live(source.bytes) } else { Reader::new(source.bytes) };
+        let entries = Entries { reader, is_pipe, count: 0, second: None };
+        Ok(batch.run(entries, |(entry, place), reply| answer(entry, place, reply)))
     }
 }
 
 impl Reply {
+    /// The position in a picture, with a word on the cells that are in doubt. One that cannot be used is refused.
+    fn read_picture(&mut self, scan: &Result<Box<Scan>, ScanError>) -> Option<Record> {
+        let scan = scan.as_ref().map_err(|error| self.refuse(error)).ok()?;
+        if let Some(doubts) = doubts(scan) {
+            self.note(format_args!("{doubts}; `scan` prints what was read, and `play` lets you mend it"));
+        }
+        let transcript = Transcript::of_scan(scan);
+        let record = transcript.record().map_err(|error| self.refuse(error.problem)).ok();
+        if record.is_none() {
+            transcript
+                .wrong_entries()
+                .iter()
+                .for_each(|it| self.note(format_args!("the {} in {} is wrong", it.digit, it.cell)));
+        }
+        record
+    }
+
     /// The record that this reply is about from now on. One that cannot be read is refused.
     pub(super) fn read(&mut self, entry: Entry) -> Option<Record> {
         let record = entry.into_record();

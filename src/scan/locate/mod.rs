@@ -1,0 +1,112 @@
+//! Finding the grid: a patch that looks like a cell, a web of crossings grown from it, and nine by nine cells of that.
+
+mod crossing;
+mod extent;
+mod mesh;
+mod seeds;
+mod web;
+
+use image::RgbImage;
+pub use mesh::Mesh;
+
+use super::ScanError;
+use super::plane::Plane;
+use extent::Sighting;
+use seeds::Seed;
+use web::Web;
+
+/// With fewer pixels along a side, no digit could be read.
+const SMALLEST_PICTURE: usize = 64;
+const PIXELS_FOR_LINES: f32 = 3.3e6;
+const PIXELS_FOR_SEEDS: usize = 900_000;
+/// The darkness from which a pixel is part of a line, in the order tried. Negative is for light lines.
+const THRESHOLDS: [f32; 4] = [3.0, -3.0, 1.2, 9.0];
+/// These bound the work on a picture that is full of squares.
+const SEEDS_PER_THRESHOLD: usize = 24;
+const MOST_CROSSINGS: usize = 3000;
+
+/// Where the largest grid in the picture may be, the likeliest first.
+pub fn grid(image: &RgbImage) -> Result<Vec<Mesh>, ScanError> {
+    let (width, height) = (image.width() as usize, image.height() as usize);
+    let factor = ((width * height) as f32 / PIXELS_FOR_LINES).sqrt().ceil().max(1.0) as usize;
+    if width.min(height) / factor < SMALLEST_PICTURE {
+        return Err(ScanError::NoGrid);
+    }
+    let mut planes = vec![Plane::shrunk_from(image, factor)];
+    while let Some(last) = planes.last().filter(|last| last.width.min(last.height) >= 2 * SMALLEST_PICTURE) {
+        planes.push(last.halved());
+    }
+    let usual = planes.iter().position(|plane| plane.tones.len() <= PIXELS_FOR_SEEDS).unwrap_or(planes.len() - 1);
+    // A finer plane shows a small grid, and a coarser one a blurred or grainy grid.
+    let in_turn =
+        [Some(usual), Some(usual + 1), usual.checked_sub(1)].into_iter().flatten().filter_map(|at| planes.get(at));
+
+    let mut search = Search { planes: &planes, best: None, tried: Vec::new(), crossings: 0 };
+    for plane in in_turn {
+        let darkness = seeds::darkness(plane);
+        for threshold in THRESHOLDS {
+            search.try_seeds(seeds::find(plane, &darkness, threshold));
+            // A small grid may be yesterday's solution, printed beside the puzzle.
+            if search.has_grid_over(0.1 * (width * height) as f32) {
+                break;
+            }
+        }
+        if search.has_grid_over(0.0) {
+            break;
+        }
+    }
+    search.best.map_or(Err(ScanError::NoGrid), |best| best.meshes)
+}
+
+struct Search<'a> {
+    planes: &'a [Plane],
+    best: Option<Sighting>,
+    /// The webs that were judged, each with the side of its seed.
+    tried: Vec<(f32, Web)>,
+    crossings: usize,
+}
+
+impl Search<'_> {
+    fn has_grid_over(&self, area: f32) -> bool {
+        self.best.as_ref().is_some_and(|best| best.meshes.is_ok() && best.area > area)
+    }
+
+    fn try_seeds(&mut self, mut seeds: Vec<Seed>) {
+        // Cells come in crowds. Among those that do, the largest are tried first.
+        let sides: Vec<f32> = seeds.iter().map(|seed| seed.side).collect();
+        let promise = |seed: &Seed| {
+            let alike = sides.iter().filter(|&&side| (side / seed.side - 1.0).abs() < 0.12).take(12).count();
+            std::cmp::Reverse((alike as f32 * seed.side) as u32)
+        };
+        seeds.sort_by_cached_key(promise);
+        let (earlier, mut attempts) = (self.tried.len(), 0);
+        for seed in &seeds {
+            if attempts == SEEDS_PER_THRESHOLD || self.crossings > MOST_CROSSINGS {
+                return;
+            }
+            let is_too_small = self.has_grid_over(2.0 * 81.0 * seed.side.powi(2));
+            let is_known = self.tried[earlier..].iter().any(|(side, web)| {
+                let corners = web.crossings.values().filter(|it| (it.place - seed.middle()).length() < *side);
+                (seed.side / side - 1.0).abs() < 0.3 && corners.count() >= 2
+            });
+            if !is_too_small && !is_known {
+                attempts += 1;
+                self.grow(seed);
+            }
+        }
+    }
+
+    fn grow(&mut self, seed: &Seed) {
+        let is_fine_enough = |plane: &&Plane| seed.side / plane.scale >= 0.75 * crossing::DENSITY;
+        let plane = self.planes.iter().rev().find(is_fine_enough).unwrap_or(&self.planes[0]);
+        let Some(web) = Web::grown(plane, seed) else { return };
+        self.crossings += web.crossings.len();
+        let Some(sighting) = extent::judge(&web, plane) else { return };
+        // A whole grid is preferred to a part of one, unless it is much the smaller.
+        let weight = |it: &Sighting| it.area * if it.meshes.is_ok() { 3.0 } else { 1.0 };
+        if self.best.as_ref().is_none_or(|best| weight(&sighting) > 1.1 * weight(best)) {
+            self.best = Some(sighting);
+        }
+        self.tried.push((seed.side, web));
+    }
+}
