@@ -28,7 +28,7 @@ impl Rgb {
     }
 
     /// As WCAG defines it, with sRGB's curve taken as a plain power.
-    fn contrast(self, other: Self) -> f32 {
+    pub fn contrast(self, other: Self) -> f32 {
         let [a, b] = [self, other].map(|color| {
             let [red, green, blue] = color.0.map(|part| (f32::from(part) / 255.0).powf(2.2));
             0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05

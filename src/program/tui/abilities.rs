@@ -16,6 +16,8 @@ pub struct Abilities {
     pub shuns_color: bool,
     pub light: bool,
     pub ascii_only: bool,
+    /// Its font has box lines, but no raised or lowered digits.
+    pub has_console_font: bool,
 }
 
 /// Terminals with true color, by a part of their TERM.
@@ -45,6 +47,7 @@ impl Abilities {
             shuns_color: !variable("NO_COLOR").is_empty(),
             light: matches!(variable("COLORFGBG").rsplit(';').next(), Some("7" | "15")),
             ascii_only: is_basic || locale.is_some_and(|locale| lacks_unicode(&locale)),
+            has_console_font: term.starts_with("linux"),
         }
     }
 

@@ -9,11 +9,16 @@ use crate::program::settings::{self, AUTO_THEME, Palette, Settings, Slot, Switch
 use crate::teaching::game::Paint;
 use crate::teaching::picture::Emphasis;
 
+/// Below this ratio of lightness, a chip's edge is lost in the fill around it.
+const FAINT: f32 = 1.5;
+
 pub struct Theme {
     palette: Palette,
     depth: Depth,
     pub ascii: bool,
     pub big_digits: bool,
+    /// Raised and lowered digits can be shown.
+    pub small_digits: bool,
 }
 
 impl Theme {
@@ -25,6 +30,7 @@ impl Theme {
             depth: abilities.depth,
             ascii,
             big_digits: settings.is_on(Switch::BigDigits) && !ascii,
+            small_digits: !ascii && !abilities.has_console_font,
         }
     }
 
@@ -55,6 +61,10 @@ impl Theme {
         self.has(Slot::Cell)
     }
 
+    pub fn can_chequer(&self) -> bool {
+        self.is_tinted() && self.has(Slot::CellAlternate) && self.color(Slot::Cell) != self.color(Slot::CellAlternate)
+    }
+
     pub fn ink(&self, slot: Slot) -> Style {
         let style = Style::new().fg(self.color(slot));
         if matches!(slot, Slot::Muted | Slot::Line) && !self.has(slot) { style.dim() } else { style }
@@ -82,16 +92,21 @@ impl Theme {
         if self.has(Slot::Cursor) { self.surface(Slot::Cursor) } else { self.ink(Slot::Text).reversed() }.bold()
     }
 
-    /// A cell's background. Alternate rows keep their shade under any tint.
-    pub fn tint(&self, slot: Slot, alternate: bool) -> Color {
+    /// A cell's background. On a chequered grid the shaded cells keep their shade under any tint.
+    pub fn tint(&self, slot: Slot, is_shaded: bool) -> Color {
         use settings::Color::Rgb;
         match [slot, Slot::Cell, Slot::CellAlternate].map(|slot| self.palette.color(slot)) {
-            [Rgb(r, g, b), Rgb(_, from, _), Rgb(_, to, _)] if alternate && slot != Slot::Cell => {
-                let shade = to.wrapping_sub(from).cast_signed() / 3 * 2;
-                let [r, g, b] = [r, g, b].map(|part| part.saturating_add_signed(shade));
-                self.fit(Rgb(r, g, b))
+            _ if !is_shaded => self.color(slot),
+            _ if slot == Slot::Cell => self.color(Slot::CellAlternate),
+            [Rgb(r, g, b), Rgb(_, from, _), Rgb(_, to, _)] => {
+                let shade = i16::from(to) - i16::from(from);
+                let shaded = |quarters: i16| {
+                    let [r, g, b] = [r, g, b].map(|part| (i16::from(part) + shade * quarters / 4).clamp(0, 255) as u8);
+                    self.fit(Rgb(r, g, b))
+                };
+                // In 256 colors it may take a deeper shade to reach another one.
+                (3..16).map(shaded).find(|&color| color != self.color(slot)).unwrap_or(self.color(slot))
             }
-            _ if alternate && slot == Slot::Cell => self.color(Slot::CellAlternate),
             _ => self.color(slot),
         }
     }
@@ -108,9 +123,9 @@ impl Theme {
         self.between(ground, paint.into(), 0.28).unwrap_or(self.color(ground))
     }
 
-    /// The style with the slot's color at about half strength.
-    pub fn softened(&self, slot: Slot, style: Style) -> Style {
-        self.between(slot, Slot::Cell, 0.45).map_or(style, |color| style.fg(color))
+    /// The cursor's background where no line goes round it, which must stand out from both shades of cell.
+    pub fn bare_cursor(&self) -> Color {
+        self.between(Slot::Cursor, Slot::Accent, 0.2).unwrap_or(self.color(Slot::Cursor))
     }
 
     /// A line between cells, which must show on their backgrounds.
@@ -160,6 +175,18 @@ impl Theme {
             Role::Place => bold | underlined,
         };
         self.chip(Slot::Ink(role)).add_modifier(attributes)
+    }
+
+    /// The same in a cell with this fill, if any. A chip that would be faint there is turned inside out.
+    pub fn candidate_on(&self, role: Role, fill: Option<Role>) -> Style {
+        let style = self.candidate(role);
+        let rgb = |slot| self.palette.color(slot).rgb().map(Rgb);
+        match (style.bg, rgb(Slot::Ink(role)), fill.and_then(|fill| rgb(Slot::Fill(fill)))) {
+            (Some(chip), Some(ink), Some(fill)) if ink.contrast(fill) < FAINT => {
+                style.fg(chip).bg(self.color(Slot::Cell))
+            }
+            _ => style,
+        }
     }
 
     fn fit(&self, color: settings::Color) -> Color {
@@ -243,13 +270,31 @@ mod tests {
     }
 
     #[test]
+    fn every_chip_stands_out_from_every_fill() {
+        for name in ["dark", "light", "color-blind"] {
+            let theme =
+                Theme::new(&Settings::parse(&format!("display.theme = '{name}'")).unwrap(), Abilities::default());
+            let rgb = |color| if let Color::Rgb(r, g, b) = color { Rgb([r, g, b]) } else { panic!("{color}") };
+            for (role, fill) in Role::ALL.into_iter().flat_map(|role| Role::ALL.map(|fill| (role, fill))) {
+                let Style { fg: Some(digit), bg: Some(chip), .. } = theme.candidate_on(role, Some(fill)) else {
+                    continue;
+                };
+                let [digit, chip, fill] = [digit, chip, theme.color(Slot::Fill(fill))].map(rgb);
+                assert!(chip.contrast(fill) >= FAINT && digit.contrast(chip) >= 3.0, "{name}: {role:?} on {fill}");
+            }
+        }
+    }
+
+    #[test]
     fn fills_stay_distinct_in_256_colors() {
         for name in ["dark", "light", "color-blind"] {
             let settings = Settings::parse(&format!("display.theme = '{name}'")).unwrap();
             let theme = Theme::new(&settings, abilities(&[("TERM", "xterm-256color")]));
             let fills: HashSet<_> = Role::ALL.map(|role| theme.color(Slot::Fill(role))).into();
             assert_eq!(fills.len(), Role::ALL.len(), "{name}: {fills:?}");
-            assert_ne!(theme.tint(Slot::Cell, false), theme.tint(Slot::Cell, true), "{name}");
+            for slot in Role::ALL.map(Slot::Fill).into_iter().chain([Slot::Cell, Slot::House, Slot::Match]) {
+                assert_ne!(theme.tint(slot, false), theme.tint(slot, true), "{name}: {slot:?}");
+            }
         }
     }
 }

@@ -29,6 +29,8 @@ pub struct Grid {
     /// Notes of these digits stand out.
     pub stressed: DigitSet,
     pub wrong: CellSet,
+    /// Cells that may have been misread. They are filled as an exception is, and have a question mark.
+    pub doubtful: CellSet,
 }
 
 /// What a cell's background says. Where several things apply, this is the one that shows.
@@ -70,6 +72,7 @@ impl Grid {
             matches: CellSet::EMPTY,
             stressed: DigitSet::EMPTY,
             wrong: CellSet::EMPTY,
+            doubtful: CellSet::EMPTY,
         }
     }
 
@@ -102,9 +105,13 @@ impl Grid {
         (self.notes | self.corner_marks | marked | linked) & CandidateSet::product(DigitSet::ALL, open)
     }
 
+    fn cell_role(&self, cell: Cell) -> Option<Role> {
+        if self.doubtful.contains(cell) { Some(Role::Fin) } else { self.marks.cell_role(cell) }
+    }
+
     /// The role that fills the cell with its color. `Area` only tints it.
     pub fn filling_role(&self, cell: Cell) -> Option<Role> {
-        self.marks.cell_role(cell).filter(|&role| role != Role::Area)
+        self.cell_role(cell).filter(|&role| role != Role::Area)
     }
 
     /// The player's color on the cell, unless a role fills it.
@@ -113,7 +120,7 @@ impl Grid {
     }
 
     pub fn tint(&self, cell: Cell) -> Tint {
-        match self.marks.cell_role(cell) {
+        match self.cell_role(cell) {
             Some(role) if role != Role::Area => Tint::Role(role),
             _ if self.selection.contains(cell) => Tint::Selection,
             None if self.cursor == Some(cell) && !self.has_quiet_cursor => Tint::Cursor,

@@ -6,12 +6,47 @@ use super::Terminal;
 pub const PUZZLE: &str = ".......86.3.4..9...47.......8.....2....83......17...6...9.4....2...67.9....9..3.1";
 pub const SOLUTION: &str = "915273486632485917847619235784596123526831749391724568179348652253167894468952371";
 
+const SMALL_DIGITS: &str = "₁₂₃₄₅⁶⁷⁸⁹";
+
 impl Terminal {
-    /// A cell's notes, or its digit. Without color, a given reads `[8]` and an entry `(8)`. Both count from 1.
+    /// The column and row on screen, from 0, of a cell's top left character. Cells count from 1.
+    pub fn place(&self, row: u16, column: u16) -> (u16, u16) {
+        // With color the grid is chequered, and has no lines within a box.
+        let is_chequered = self.screen().cell(1, 17).is_some_and(|crossing| crossing.contents() == "┳");
+        let lines = if is_chequered { (column - 1) / 3 } else { column - 1 };
+        (2 + 5 * (column - 1) + lines, 2 * row + (row - 1) / 3)
+    }
+
+    pub fn note_place(&self, row: u16, column: u16, digit: u16) -> (u16, u16) {
+        let (x, y) = self.place(row, column);
+        (x + (digit - 1) % 5, y + (digit - 1) / 5)
+    }
+
+    /// A cell's notes, or its digit: `[8]` for a given, which is bold, and `(8)` for an entry.
     pub fn cell(&self, row: u16, column: u16) -> String {
-        let (top, left) = (2 * row + (row - 1) / 3, 6 * column - 4);
-        let text: String = (top..top + 2).map(|y| self.screen().contents_between(y, left, y, left + 5)).collect();
-        text.chars().filter(|symbol| symbol.is_ascii_digit() || "[]()".contains(*symbol)).collect()
+        let slot = |digit| {
+            let (x, y) = self.note_place(row, column, digit);
+            self.screen().cell(y, x).unwrap()
+        };
+        let (before, middle) = (slot(2), slot(3));
+        // A marked note has full size too, but its chip is one character wide.
+        let is_as_before = (middle.inverse(), middle.bgcolor()) == (before.inverse(), before.bgcolor());
+        match middle.contents().parse::<u8>() {
+            Ok(digit) if is_as_before && before.contents().trim().is_empty() => {
+                if middle.bold() {
+                    format!("[{digit}]")
+                } else {
+                    format!("({digit})")
+                }
+            }
+            _ => {
+                let notes = (1..=9).zip(SMALL_DIGITS.chars());
+                let shows = |&(digit, small): &(u16, char)| {
+                    [small.to_string(), digit.to_string()].iter().any(|form| slot(digit).contents() == form)
+                };
+                notes.filter(shows).map(|(digit, _)| digit.to_string()).collect()
+            }
+        }
     }
 
     /// Every cell, in reading order.

@@ -21,7 +21,9 @@ impl Painter<'_> {
             if let Some(digit) = self.grid.values[cell] {
                 self.value(Candidate::new(cell, digit));
             }
-            if let Some(role) = self.grid.filling_role(cell) {
+            if self.grid.doubtful.contains(cell) {
+                self.lettering("?", corner(cell) + point(0.9, 0.85), Type::bold(self.colors.get(Slot::Given), NOTE));
+            } else if let Some(role) = self.grid.filling_role(cell) {
                 let center = self.geometry.exactly_at(corner(cell) + point(0.9, 0.9));
                 signs::cue(self.figure, role, center, CUE * self.geometry.cell, self.colors.get(Slot::Ink(role)));
             }

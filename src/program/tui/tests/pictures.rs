@@ -2,49 +2,131 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Size;
+use ratatui::style::Modifier;
 
 use super::SUE_DE_COQ;
 use super::driver::Driver;
-use crate::engine::explain::{LinkKind, Marks, Role};
-use crate::engine::grid::{Candidate, CandidateSet, Cell};
-use crate::program::tui::view::{BoardLayout, Canvas, Grid, layout};
+use crate::engine::explain::{Label, LinkKind, Marks, Role};
+use crate::engine::grid::{Candidate, CandidateSet, Cell, CellSet};
+use crate::program::tui::view::{BoardLayout, Canvas, Grid, layout, note_digit};
 
 /// One for each scale.
-const SIZES: [(u16, u16); 6] = [(80, 24), (120, 30), (110, 34), (140, 45), (150, 50), (200, 60)];
+const SIZES: [(u16, u16); 8] = [(80, 24), (80, 30), (90, 36), (100, 30), (110, 34), (140, 45), (150, 50), (200, 60)];
+const NO_COLOR: &str = "display.theme = 'no-color'";
 
 fn drawn(driver: &Driver, size: (u16, u16), marks: &Marks) -> (Buffer, BoardLayout) {
-    let (mut buffer, layout) = (Buffer::empty(Size::from(size).into()), BoardLayout::of(layout::body(size.into())));
+    let (mut buffer, layout) = (Buffer::empty(Size::from(size).into()), driver.cx().board(layout::body(size.into())));
     let grid = Grid::of(&driver.game().position().board(), marks);
     grid.draw(&mut Canvas::new(&mut buffer, &driver.cx().theme, None), &layout);
     (buffer, layout)
 }
 
+fn shows(buffer: &Buffer, layout: &BoardLayout, note: Candidate) -> bool {
+    note_digit(buffer[layout.slot(note.cell, note.digit)].symbol()) == Some(note.digit)
+}
+
 #[test]
-fn each_size_uses_its_room_and_parts_neighboring_notes() {
-    let driver = Driver::playing(SUE_DE_COQ, "");
-    for size @ (_, height) in SIZES {
-        let (buffer, layout) = drawn(&driver, size, &Marks::default());
-        assert!(layout.is_compact() == (height < 30) && layout.frame.height + 8 >= height, "{size:?}");
-        assert!(layout.room.union(layout.frame) == layout.room && layout.room.bottom() < height, "{size:?}");
-        for cell in Cell::all() {
-            let area = layout.cell(cell);
-            assert!(area.rows().all(|row| "│┃".contains(buffer[(area.right(), row.y)].symbol())), "{cell} at {size:?}");
-            let (last, next) = (&buffer[(area.x, area.bottom() - 1)], &buffer[(area.x, area.bottom())]);
-            let is_underlined = last.modifier.contains(ratatui::style::Modifier::UNDERLINED);
-            assert!("─━".contains(next.symbol()) || last.bg != next.bg || is_underlined, "below {cell} at {size:?}");
+fn each_size_uses_its_room_and_parts_every_cell_from_its_neighbors() {
+    for settings in ["", "display.theme = 'light'", "display.theme = '16-color'", NO_COLOR] {
+        let driver = Driver::playing(SUE_DE_COQ, settings);
+        for size @ (width, height) in SIZES {
+            let (buffer, layout) = drawn(&driver, size, &Marks::default());
+            assert!(layout.is_compact() == (height < 30) && layout.frame.height + 8 >= height, "{size:?}");
+            assert_eq!(driver.cx().better_size(layout::body(size.into())).is_some(), height < 30);
+            assert!(layout.has_spaced_notes() == (width >= 100) && layout.pane.width >= 23, "{size:?}");
+            assert!(layout.room.union(layout.frame) == layout.room && layout.room.bottom() < height, "{size:?}");
+            for cell in Cell::all() {
+                let (corner, place) = (layout.corner(cell), format!("{cell} at {size:?} with {settings:?}"));
+                let [own, right, below] = [(0, 0), (1, 0), (0, 1)].map(|(x, y)| &buffer[(corner.x + x, corner.y + y)]);
+                assert!("│┃".contains(right.symbol()) || own.bg != right.bg, "right of {place}");
+                let is_underlined = own.modifier.contains(Modifier::UNDERLINED);
+                assert!("─━".contains(below.symbol()) || own.bg != below.bg || is_underlined, "below {place}");
+            }
         }
     }
 }
 
 #[test]
-fn a_filled_digit_stands_out_in_every_highlight() {
-    let driver = Driver::playing(SUE_DE_COQ, "");
-    let given = driver.game().start().givens().first().unwrap();
-    for role in Role::ALL {
-        let (buffer, layout) = drawn(&driver, SIZES[0], Marks::default().cells(role, given));
-        let middle = layout.middle(given);
-        assert_eq!([middle.x - 1, middle.x + 1].map(|x| buffer[(x, middle.y)].symbol()), ["[", "]"]);
+fn on_the_small_board_a_filled_digit_is_larger_than_a_note_or_has_brackets() {
+    for (settings, given, entry, notes) in [
+        ("", "  4  ", "  2  ", "  ₃  ⁶    "),
+        (NO_COLOR, "  4  ", "  2  ", "  ₃  ⁶    "),
+        ("display.ascii = true", " [4] ", " (2) ", "  3  6    "),
+    ] {
+        let (buffer, layout) = drawn(&Driver::playing(SUE_DE_COQ, settings), SIZES[0], &Marks::default());
+        let cells = ["r1c2", "r1c9", "r1c1"].map(|name| name.parse().unwrap());
+        let text = cells.map(|cell| layout.cell(cell).positions().map(|at| buffer[at].symbol()).collect::<String>());
+        assert_eq!([&text[0][..5], &text[1][..5], &text[2]], [given, entry, notes]);
+        assert_eq!(
+            cells.map(|cell| buffer[layout.middle(cell)].modifier.contains(Modifier::BOLD)),
+            [true, false, false]
+        );
     }
+}
+
+#[test]
+fn a_marked_digit_has_a_wider_chip_than_a_marked_note() {
+    let driver = Driver::playing(SUE_DE_COQ, "");
+    let [given, note] = ["4r1c2", "3r1c1"].map(|name| name.parse::<Candidate>().unwrap());
+    let (buffer, layout) =
+        drawn(&driver, SIZES[0], Marks::default().candidates(Role::On, given).candidates(Role::On, note));
+    let chip = |candidate: Candidate| {
+        let middle = &buffer[layout.middle(candidate.cell)];
+        (middle.symbol(), layout.cell(candidate.cell).positions().filter(|&at| buffer[at].bg == middle.bg).count())
+    };
+    assert_eq!([given, note].map(chip), [("4", 3), ("3", 1)]);
+}
+
+#[test]
+fn the_cursor_shows_on_every_fill() {
+    let driver = Driver::playing(SUE_DE_COQ, "");
+    for (size, role) in SIZES.into_iter().cycle().zip(Role::ALL) {
+        let layout = driver.cx().board(layout::body(size.into()));
+        let grid = Grid::of(&driver.game().position().board(), Marks::default().cells(role, Cell::at(41)));
+        let [with, without] = [Some(Cell::at(41)), None].map(|cursor| {
+            let mut buffer = Buffer::empty(Size::from(size).into());
+            Grid { cursor, ..grid.clone() }.draw(&mut Canvas::new(&mut buffer, &driver.cx().theme, None), &layout);
+            let area = layout.cell(Cell::at(41)).outer(ratatui::layout::Margin::new(1, 0));
+            area.positions().map(|at| buffer[at].clone()).collect::<Vec<_>>()
+        });
+        assert!(with.iter().zip(without).any(|(a, b)| a.symbol() != b.symbol()), "{role:?} at {size:?}");
+    }
+}
+
+#[test]
+fn the_letters_of_overlapping_sets_all_show_and_touch_no_note() {
+    for settings in ["", NO_COLOR] {
+        let driver = Driver::playing(SUE_DE_COQ, settings);
+        let live = *driver.game().position().board().live();
+        // With more notes than these, a cell of the smallest board may have no such place.
+        for cell in live.cells().iter().filter(|&cell| live.iter().filter(|note| note.cell == cell).count() <= 3) {
+            let (cells, mut marks) = (CellSet::from(cell), Marks::default());
+            for (letter, role) in [('A', Role::SetA), ('B', Role::SetB)] {
+                let label = Label { letter, role, cells, candidates: CandidateSet::EMPTY };
+                marks.cells(role, cells).outline(role, cells).label(label);
+            }
+            for size in SIZES {
+                let (buffer, layout) = drawn(&driver, size, &marks);
+                let area = layout.cell(cell);
+                let [first, _] =
+                    ["A", "B"].map(|letter| area.positions().find(|&at| buffer[at].symbol() == letter).unwrap());
+                let beside = [first.x - 1, first.x + 1].into_iter().filter(|x| (area.x..area.right()).contains(x));
+                assert!(
+                    beside.map(|x| buffer[(x, first.y)].symbol()).all(|it| note_digit(it).is_none()),
+                    "{cell} {size:?}"
+                );
+                assert!(live.iter().all(|note| shows(&buffer, &layout, note)));
+            }
+        }
+    }
+}
+
+#[test]
+fn without_color_a_sets_outline_is_no_line() {
+    let (driver, cell) = (Driver::playing(SUE_DE_COQ, NO_COLOR), Cell::at(40));
+    let (buffer, layout) = drawn(&driver, SIZES[0], Marks::default().outline(Role::SetA, cell.into()));
+    let area = layout.cell(cell);
+    assert_eq!([area.x - 1, area.right()].map(|x| buffer[(x, area.y)].symbol()), ["░"; 2]);
 }
 
 #[test]
@@ -60,9 +142,11 @@ fn a_link_is_drawn_as_a_line_that_hides_no_candidate() {
         for (kind, pieces, others) in [(LinkKind::Strong, "═║", "┄┆"), (LinkKind::Weak, "┄┆", "═║")] {
             let (buffer, layout) = drawn(&driver, size, Marks::default().link(kind, from, to));
             let has = |symbols: &str| buffer.content.iter().any(|cell| symbols.contains(cell.symbol()));
-            assert!(has(pieces) && !has(others) && (has("►▼◄▲") || layout.is_compact()), "{from} to {to} at {size:?}");
-            let is_shown =
-                |note: Candidate| buffer[layout.slot(note.cell, note.digit)].symbol() == note.digit.to_string();
+            assert!(
+                has(pieces) && !has(others) && (has("►▼◄▲") || !layout.has_spaced_notes()),
+                "{from} to {to} at {size:?}"
+            );
+            let is_shown = |note| shows(&buffer, &layout, note);
             assert!(live.iter().all(is_shown), "{from} to {to} at {size:?}");
         }
     }
@@ -78,7 +162,7 @@ fn a_badge_is_no_digit_and_hides_none() {
         let (buffer, layout) = drawn(&driver, size, &marks);
         let text: String = buffer.content.iter().map(|cell| cell.symbol()).collect();
         assert!(text.matches("¹²").count() == live.cells().len() && text.contains("⁽¹²⁾"), "at {size:?}");
-        assert!(live.iter().all(|note| buffer[layout.slot(note.cell, note.digit)].symbol() == note.digit.to_string()));
+        assert!(live.iter().all(|note| shows(&buffer, &layout, note)));
     }
 }
 

@@ -1,8 +1,8 @@
 //! The grid on a screen, and moving about on it.
 
-use super::{BoardLayout, Canvas, rules, square, wires};
+use super::{BoardLayout, Canvas, rules, signs, square, wires};
 use crate::engine::grid::Cell;
-use crate::program::settings::{Action, Slot};
+use crate::program::settings::Action;
 pub use crate::teaching::picture::Grid;
 
 impl Grid {
@@ -18,14 +18,14 @@ impl Grid {
     fn draw_text(&self, canvas: &mut Canvas, layout: &BoardLayout) {
         rules::lines(canvas, layout);
         Cell::all().for_each(|cell| square::background(self, canvas, layout, cell));
-        rules::seams(canvas, layout);
         rules::outlines(self, canvas, layout);
         rules::labels(canvas, layout, self.cursor);
         if let Some(cursor) = self.cursor {
-            rules::cursor(canvas, layout, cursor, if self.has_quiet_cursor { Slot::Muted } else { Slot::Accent });
+            rules::cursor(self, canvas, layout, cursor);
         }
         let notes = self.shown_notes();
         Cell::all().for_each(|cell| square::content(self, &notes, canvas, layout, cell));
+        Cell::all().for_each(|cell| signs::draw(self, canvas, layout, cell));
         wires::draw(self, canvas, layout);
         rules::underlines(canvas, layout);
     }

@@ -6,10 +6,11 @@ use crate::engine::grid::{Cell, Digit};
 use crate::program::tui::theme::Theme;
 
 pub const SMALLEST: Size = Size::new(80, 24);
+/// The least size in which notes are square and well apart.
+pub const ROOMY: Size = Size::new(100, 30);
 /// Longer lines of prose are hard to read.
 const WIDEST_PANE: u16 = 56;
-const NARROWEST_PANE: u16 = 23;
-const AMPLE_PANE: u16 = 40;
+const AMPLE_PANE: u16 = 43;
 /// Around an image: the gap before the pane, and a margin on either side.
 const IMAGE_GAP: u16 = 2;
 const IMAGE_MARGINS: u16 = 2;
@@ -71,21 +72,48 @@ impl Ruling {
 
 /// A cell with candidates 1 to 5 above 6 to 9. In every larger one they form a square.
 const COMPACT: Size = Size::new(5, 2);
-/// A cell's size and the ruling, the largest first.
-const SCALES: [(Size, Ruling); 6] = [
-    (Size::new(11, 5), Ruling::Cells),
-    (Size::new(9, 4), Ruling::Cells),
-    (Size::new(7, 3), Ruling::Cells),
-    (Size::new(7, 3), Ruling::Boxes),
-    (Size::new(7, 3), Ruling::Top),
-    (COMPACT, Ruling::Boxes),
-];
+
+/// One of the sizes that the text grid comes in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Scale {
+    cell: Size,
+    ruling: Ruling,
+    is_chequered: bool,
+}
+
+impl Scale {
+    const SMALLEST: (Size, Ruling) = (COMPACT, Ruling::Boxes);
+    /// The largest first.
+    const LARGER: [(Size, Ruling); 7] = [
+        (Size::new(11, 5), Ruling::Cells),
+        (Size::new(9, 4), Ruling::Cells),
+        (Size::new(7, 3), Ruling::Cells),
+        (Size::new(7, 3), Ruling::Boxes),
+        (Size::new(7, 3), Ruling::Top),
+        (Size::new(5, 3), Ruling::Boxes),
+        (Size::new(5, 3), Ruling::Top),
+    ];
+
+    /// From the frame's left edge to a column of cells, or for 9 to just past the frame.
+    const fn left_of(self, column: u16) -> u16 {
+        1 + column * self.cell.width + if self.is_chequered { column / 3 } else { column }
+    }
+
+    fn frame(self) -> Size {
+        Size::new(self.left_of(9), 9 * self.cell.height + self.ruling.lines_before(9))
+    }
+
+    /// The frame with its labels.
+    fn whole(self) -> Size {
+        let (frame, labels) = (self.frame(), self.ruling.labels());
+        Size::new(frame.width + labels.width, frame.height + labels.height)
+    }
+}
 
 /// The grid, as large as fits, with a pane beside it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct BoardLayout {
-    cell: Size,
-    pub ruling: Ruling,
+    scale: Scale,
     /// The grid's outer lines and all within them.
     pub frame: Rect,
     /// The frame with its labels and the spare rows above and below: what an image of the board may fill.
@@ -96,30 +124,37 @@ pub struct BoardLayout {
 }
 
 impl BoardLayout {
-    /// For a board in text. Screens ask `Look::board`, which knows whether it is one.
+    /// For a board in text, chequered unless there is room for every line. Screens ask `Look::board`.
     pub fn of(area: Rect) -> Self {
-        let frame_of =
-            |(cell, ruling): (Size, Ruling)| Size::new(9 * cell.width + 10, 9 * cell.height + ruling.lines_before(9));
-        let whole_of = |scale: (Size, Ruling)| {
-            Size::new(frame_of(scale).width + scale.1.labels().width, frame_of(scale).height + scale.1.labels().height)
+        Self::of_text(area, true)
+    }
+
+    /// The same for a theme that cannot chequer, where a line parts all columns.
+    pub fn lined(area: Rect) -> Self {
+        Self::of_text(area, false)
+    }
+
+    fn of_text(area: Rect, can_chequer: bool) -> Self {
+        let scale = |(cell, ruling)| Scale { cell, ruling, is_chequered: can_chequer && ruling != Ruling::Cells };
+        let smallest = scale(Scale::SMALLEST);
+        // A larger grid is no gain if it squeezes the proof.
+        let narrowest_pane = SMALLEST.width - smallest.whole().width - 1;
+        let has_room = |scale: &Scale| {
+            let least_pane = if scale.cell.height > 3 { AMPLE_PANE } else { narrowest_pane };
+            scale.whole().width + least_pane < area.width && scale.whole().height <= area.height
         };
-        // The largest grids are no gain if they squeeze the proof.
-        let least_pane = |cell: Size| if cell.height > 3 { AMPLE_PANE } else { NARROWEST_PANE };
-        let has_room = |&scale: &(Size, Ruling)| {
-            whole_of(scale).width + least_pane(scale.0) + 4 <= area.width && whole_of(scale).height <= area.height
-        };
-        let scale @ (cell, ruling) = SCALES.into_iter().find(has_room).unwrap_or((COMPACT, Ruling::Boxes));
-        let (whole, labels) = (whole_of(scale), ruling.labels());
-        let spare = area.width.saturating_sub(whole.width + NARROWEST_PANE);
+        let scale = Scale::LARGER.into_iter().map(scale).find(has_room).unwrap_or(smallest);
+        let (whole, labels) = (scale.whole(), scale.ruling.labels());
+        let spare = area.width.saturating_sub(whole.width + narrowest_pane);
         let (gap, margins) = ((1 + spare / 6).min(3), (spare / 4).min(2));
         let pane_width = area.width.saturating_sub(whole.width + gap + margins).min(WIDEST_PANE);
         let both = centered(area, whole.width + gap + pane_width, whole.height);
-        let frame = Rect::from((Position::new(both.x + labels.width, both.y + labels.height), frame_of(scale)));
+        let frame = Rect::from((Position::new(both.x + labels.width, both.y + labels.height), scale.frame()));
         // Characters are about twice as high as wide, so a square needs no more rows than this.
         let rows = (whole.width * 5 / 9).max(whole.height);
         let room = Rect { x: both.x, width: whole.width, ..centered(area, whole.width, rows) };
         let pane = Rect::new(frame.right() + gap, frame.y, pane_width, frame.height);
-        Self { cell, ruling, frame, room, pane, is_image: false }
+        Self { scale, frame, room, pane, is_image: false }
     }
 
     /// For a square image on characters of so many pixels. The pane gets at least a third of the width.
@@ -139,32 +174,55 @@ impl BoardLayout {
         Self { frame: room, room, pane, is_image: true, ..Self::of(area) }
     }
 
+    pub const fn ruling(&self) -> Ruling {
+        self.scale.ruling
+    }
+
+    /// The cells of a box touch, and only their backgrounds part them.
+    pub const fn is_chequered(&self) -> bool {
+        self.scale.is_chequered
+    }
+
     pub fn is_compact(&self) -> bool {
-        self.cell == COMPACT
+        self.scale.cell == COMPACT
     }
 
     pub fn has_big_digits(&self, theme: &Theme) -> bool {
         theme.big_digits && !self.is_compact()
     }
 
-    /// Where no line parts the rows, every other one is shaded.
+    /// Whether notes are told from filled digits by being the smaller characters.
+    pub fn has_small_notes(&self, theme: &Theme) -> bool {
+        theme.small_digits && !self.has_big_digits(theme)
+    }
+
     pub fn is_shaded(&self, cell: Cell) -> bool {
-        self.ruling != Ruling::Cells && cell.index() / 9 % 3 == 1
+        self.is_chequered() && cell.index().is_multiple_of(2)
     }
 
     pub fn cell(&self, cell: Cell) -> Rect {
-        let (row, column, size) = (cell.index() / 9, cell.index() as u16 % 9, self.cell);
-        let y = self.frame.y + self.ruling.lines_before(row) + row as u16 * size.height;
-        Rect::new(self.frame.x + 1 + column * (size.width + 1), y, size.width, size.height)
+        let (row, column, size) = (cell.index() / 9, cell.index() as u16 % 9, self.scale.cell);
+        let y = self.frame.y + self.ruling().lines_before(row) + row as u16 * size.height;
+        Rect::new(self.frame.x + self.scale.left_of(column), y, size.width, size.height)
+    }
+
+    /// For the columns of cells from 0, and for 9 as the column after the last.
+    pub const fn has_line_left_of(&self, column: usize) -> bool {
+        !self.is_chequered() || column.is_multiple_of(3)
     }
 
     /// The columns from one candidate to the next.
-    pub fn note_pitch(&self) -> u16 {
-        match self.cell.width {
+    pub const fn note_pitch(&self) -> u16 {
+        match self.scale.cell.width {
             ..7 => 1,
             7..11 => 2,
             11.. => 3,
         }
+    }
+
+    /// Whether a candidate has a free column on either side.
+    pub const fn has_spaced_notes(&self) -> bool {
+        self.note_pitch() > 1
     }
 
     /// The fixed place of a candidate.

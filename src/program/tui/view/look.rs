@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use ratatui::layout::{Rect, Size};
 
-use super::BoardLayout;
+use super::{BoardLayout, layout};
 use crate::program::settings::{Action, Settings};
 use crate::program::tui::abilities::Abilities;
 use crate::program::tui::theme::Theme;
@@ -27,7 +27,17 @@ impl Look {
 
     /// Where a board and its pane go in the area.
     pub fn board(&self, area: Rect) -> BoardLayout {
-        self.character.map_or_else(|| BoardLayout::of(area), |character| BoardLayout::of_image(area, character))
+        match self.character {
+            Some(character) => BoardLayout::of_image(area, character),
+            None if self.theme.can_chequer() => BoardLayout::of(area),
+            None => BoardLayout::lined(area),
+        }
+    }
+
+    /// A size of window that would give a better board than this area does, if there is one worth naming.
+    pub fn better_size(&self, area: Rect) -> Option<Size> {
+        let board = self.board(area);
+        (!board.is_image && board.is_compact()).then_some(layout::ROOMY)
     }
 
     pub fn spinner(&self) -> char {

@@ -20,6 +20,8 @@ mod wires;
 pub use canvas::Canvas;
 pub use field::Field;
 pub use glyphs::banner;
+#[cfg(test)]
+pub use glyphs::note_digit;
 pub use grid::Grid;
 pub use layout::BoardLayout;
 pub use look::{Look, SPINNER_STEP};

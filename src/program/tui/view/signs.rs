@@ -4,55 +4,84 @@ use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 
 use super::square::on_fill;
-use super::{BoardLayout, Canvas, Grid};
+use super::{BoardLayout, Canvas, Grid, glyphs};
 use crate::engine::explain::{Label, Role};
 use crate::engine::grid::{Candidate, Cell, Digit};
 use crate::program::settings::Slot;
 use crate::program::tui::theme::{Theme, cue, paint_sign};
 
-const RAISED_DIGITS: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
-
-/// It comes after the cell's digits, as it goes where they are not.
+/// It comes after the digits, as it goes where they are not.
 pub fn draw(grid: &Grid, canvas: &mut Canvas, layout: &BoardLayout, cell: Cell) {
+    let theme = canvas.theme;
     // A color's letter stands by its candidate, as the cell may hold the other color too.
-    let (colors, sets): (Vec<_>, Vec<_>) =
-        grid.labels_at(cell).partition(|label| !label.candidates.is_empty() && !layout.is_compact());
-    corner(grid, &sets, canvas, layout, cell);
+    let (colors, sets): (Vec<&Label>, Vec<&Label>) =
+        grid.labels_at(cell).partition(|label| !label.candidates.is_empty() && layout.has_spaced_notes());
     for label in colors {
         for candidate in label.candidates.iter().filter(|candidate| candidate.cell == cell) {
             let Position { x, y } = layout.slot(cell, candidate.digit);
-            canvas.put(x + 1, y, label.letter, canvas.theme.chip(Slot::Ink(label.role)));
+            canvas.put(x + 1, y, label.letter, theme.chip(Slot::Ink(label.role)));
         }
+    }
+    // A set's letter says what its role's cue would.
+    let own = sign(grid, theme, cell).filter(|&(symbol, _)| sets.is_empty() || !Role::ALL.map(cue).contains(&symbol));
+    if let Some((symbol, slot)) = own {
+        let Position { x, y } = layout.corner(cell);
+        canvas.put(x, y, symbol, in_corner(grid, theme, cell, slot));
     }
     if let Some(number) = grid.marks.number_at(cell) {
         badge(number, canvas, layout, cell);
     }
+    let letters = sets.iter().map(|label| (label.letter, label.role));
+    for (symbol, role) in letters.chain(hidden_sets(grid, layout, cell, &sets).map(|role| (cue(role), role))) {
+        if let Some(Position { x, y }) = clear_place(canvas, layout, cell) {
+            // Without color a chip would run into a marked note beside it.
+            canvas.put(x, y, symbol, in_corner(grid, theme, cell, Slot::Ink(role)).not_reversed().bold());
+        }
+    }
 }
 
-/// The letters of the cell's sets, or else the cue that says what the colors say. They go up from the cell's corner.
-fn corner(grid: &Grid, sets: &[&Label], canvas: &mut Canvas, layout: &BoardLayout, cell: Cell) {
-    let (theme, Position { x, y }) = (canvas.theme, layout.corner(cell));
-    let letters = sets.iter().map(|label| (label.letter, in_corner(grid, theme, cell, Slot::Ink(label.role)).bold()));
-    let sign = sign(grid, theme, cell).filter(|(_, slot)| sets.is_empty() || !matches!(slot, Slot::Ink(_)));
-    let signs = sign.map(|(symbol, slot)| (symbol, in_corner(grid, theme, cell, slot))).into_iter().chain(letters);
-    let room = if layout.is_compact() { 1 } else { layout.cell(cell).height };
-    (0..room).zip(signs).for_each(|(rise, (symbol, style))| canvas.put(x, y - rise, symbol, style));
+/// The sets that the cell is in, and that neither its fill, a letter nor an outline shows.
+fn hidden_sets(grid: &Grid, layout: &BoardLayout, cell: Cell, lettered: &[&Label]) -> impl Iterator<Item = Role> {
+    let is_shown = move |role| grid.filling_role(cell) == Some(role) || lettered.iter().any(|set| set.role == role);
+    let sets = grid.marks.outlines().iter().filter(move |(_, cells)| layout.is_chequered() && cells.contains(cell));
+    sets.map(|&(role, _)| role).filter(move |&role| !is_shown(role))
 }
 
-/// The number as the prose writes it, but raised, so that it is taken for neither a note nor an entry.
-fn badge(number: u8, canvas: &mut Canvas, layout: &BoardLayout, cell: Cell) {
-    let raised: String = number.to_string().bytes().map(|digit| RAISED_DIGITS[usize::from(digit - b'0')]).collect();
-    let forms = if canvas.theme.ascii { vec![format!("#{number}")] } else { vec![format!("⁽{raised}⁾"), raised] };
+/// Whether the character is blank, or only the rim of a chip or of the cursor.
+fn is_free(canvas: &Canvas, at: Position) -> bool {
+    " ▌▐".contains(canvas.symbol(at.x, at.y))
+}
+
+/// The free character nearest the corner that has nothing beside it, so that "9A" is not read as one word.
+fn clear_place(canvas: &Canvas, layout: &BoardLayout, cell: Cell) -> Option<Position> {
     let (area, corner) = (layout.cell(cell), layout.corner(cell));
-    let is_free = |place: &Rect| {
-        place.positions().all(|at| at == corner || at.x == area.right() || " ▌▐".contains(canvas.symbol(at.x, at.y)))
+    let is_word = |x, y| {
+        let symbol = canvas.symbol(x, y);
+        glyphs::note_digit(symbol).is_some() || symbol.starts_with(|first: char| first.is_ascii_alphabetic())
     };
-    // At either end of a line of the cell, or failing that over the rule to its right.
+    area.positions().filter(|&at| is_free(canvas, at)).min_by_key(|&Position { x, y }| {
+        // A neighbor in the next cell has another background, and so matters less.
+        let touches =
+            [x - 1, x + 1].map(|x| u8::from(is_word(x, y)) * if area.contains((x, y).into()) { 2 } else { 1 });
+        (touches[0] + touches[1], corner.x - x + corner.y - y, corner.y - y)
+    })
+}
+
+/// The number as the prose writes it, but raised and on a chip, as no note and no entry is.
+fn badge(number: u8, canvas: &mut Canvas, layout: &BoardLayout, cell: Cell) {
+    let raised = glyphs::raised(number);
+    let forms =
+        if canvas.theme.small_digits { vec![format!("⁽{raised}⁾"), raised] } else { vec![format!("#{number}")] };
+    let (area, corner) = (layout.cell(cell), layout.corner(cell));
+    let is_line = |at: Position| at.x == area.right() && layout.has_line_left_of(cell.index() % 9 + 1);
+    let is_open = |place: &Rect| place.positions().all(|at| at == corner || is_line(at) || is_free(canvas, at));
     let placed = forms.iter().find_map(|form| {
         let width = form.chars().count() as u16;
-        let starts = [area.x, area.right() - width, area.right() + 1 - width];
-        let mut places = starts.into_iter().flat_map(|x| area.rows().map(move |row| Rect { x, width, ..row }));
-        Some((form, places.find(is_free)?))
+        // At either end of a line of the cell, or within it, or failing that one column past its edge.
+        let last = area.right() - width;
+        let starts = [area.x, last].into_iter().chain(area.x + 1..last).chain([last + 1]);
+        let mut places = starts.flat_map(|x| area.rows().map(move |row| Rect { x, width, ..row }));
+        Some((form, places.find(is_open)?))
     });
     let Some((form, place)) = placed else { return };
     let style = canvas.theme.chip(Slot::Muted).bold();
@@ -66,6 +95,7 @@ fn sign(grid: &Grid, theme: &Theme, cell: Cell) -> Option<(char, Slot)> {
     Some(match grid.filling_role(cell).or_else(|| plain.then(of_candidates).flatten()) {
         role if grid.wrong.contains(cell) && role != Some(Role::Eliminate) => ('!', Slot::Warning),
         _ if grid.selection.contains(cell) => ('#', Slot::Accent),
+        Some(role) if grid.doubtful.contains(cell) => ('?', Slot::Ink(role)),
         Some(role) => (cue(role), Slot::Ink(role)),
         None if let Some(paint) = grid.paint(cell) => (paint_sign(paint), paint.into()),
         None if !plain => return None,

@@ -51,7 +51,7 @@ enum Ground {
     Verge,
     Rule,
     Wire,
-    /// A given or an entry, with its brackets.
+    /// A given or an entry, with a column on either side.
     Value,
     /// A note, a sign or an arrowhead.
     Note,
