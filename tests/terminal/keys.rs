@@ -68,3 +68,17 @@ fn an_absurd_size_gets_what_fits() {
     terminal.wait_for_board();
     terminal.quit();
 }
+
+#[test]
+fn in_gnu_screen_the_mouse_stays_off_for_escs_sake_and_no_frame_is_left() {
+    let home = Home::new();
+    let mut command = home.command(&["play", PUZZLE]);
+    command.env("TERM", "screen.xterm-256color");
+    let mut terminal = Terminal::run(command);
+    terminal.wait_for_board();
+    assert_eq!(terminal.screen().mouse_protocol_mode(), vt100::MouseProtocolMode::None);
+    terminal.quit();
+    let mut single_screen = vt100::Parser::new(24.try_into().unwrap(), 80.try_into().unwrap(), 0);
+    single_screen.process(String::from_utf8_lossy(terminal.bytes()).replace("?1049", "?9999").as_bytes());
+    assert_eq!(single_screen.screen().contents().trim(), "");
+}

@@ -11,6 +11,8 @@ use crate::engine::format::{self, Problem};
 const FIRST_WAIT: Duration = Duration::from_millis(if cfg!(windows) { 10 } else { 2 });
 /// What each further key adds to the wait. A key held down repeats more slowly, so it is never held up for long.
 const WAIT_PER_KEY: Duration = Duration::from_millis(10);
+/// A slow paste has a key every 20 ms or so. Nobody types as fast for long, or notices so short a wait.
+const SLOW_WAIT: Duration = Duration::from_millis(30);
 const LONGEST_WAIT: Duration = Duration::from_millis(200);
 const MOST_KEYS: usize = 1 << 20;
 /// Fewer keys than this can pile up while someone types.
@@ -22,6 +24,10 @@ pub struct Gatherer {
     keys: Vec<Press>,
     is_flood: bool,
     deadline: Option<Instant>,
+    /// Its keys are waited for as those of a slow paste.
+    is_patient: bool,
+    /// The latest key of text, and when it came. It may have been passed on.
+    latest: Option<(char, Instant)>,
 }
 
 impl Gatherer {
@@ -29,10 +35,16 @@ impl Gatherer {
         let mut passed = Vec::new();
         for intent in intents {
             match intent {
-                Intent::Press(press) if press.text().is_some() => {
+                Intent::Press(press) if let Some(symbol) = press.text() => {
                     self.is_flood |= self.keys.len() == MOST_KEYS;
                     self.keys.extend((!self.is_flood).then_some(press));
-                    let due = self.deadline.map_or(now + FIRST_WAIT, |due| due + WAIT_PER_KEY);
+                    self.is_patient |= self.may_be_pasted(symbol, now);
+                    self.latest = Some((symbol, now));
+                    let mut due = self.deadline.map_or(now + FIRST_WAIT, |due| due + WAIT_PER_KEY);
+                    if self.is_patient && !self.is_held_down() {
+                        // The more has come, the surer the paste, and the longer it may falter.
+                        due = due.max(now + SLOW_WAIT + WAIT_PER_KEY * (self.keys.len() as u32 - 1));
+                    }
                     self.deadline = Some(due.min(now + LONGEST_WAIT));
                 }
                 Intent::Reply(_) => passed.push(intent),
@@ -42,12 +54,24 @@ impl Gatherer {
         passed
     }
 
+    /// Whether a position could start with this key, or it comes close after another key. One held down does not.
+    fn may_be_pasted(&self, symbol: char, now: Instant) -> bool {
+        let is_close = |(latest, at): (char, Instant)| latest != symbol && now < at + SLOW_WAIT;
+        symbol.is_ascii_digit() || ".:|+-*_".contains(symbol) || self.latest.is_some_and(is_close)
+    }
+
+    /// A grid may start with many blanks, but not with many of anything else.
+    fn is_held_down(&self) -> bool {
+        let is_repeat = |first: &Press| self.keys.iter().take(SHORTEST_PASTE).all(|key| key == first);
+        matches!(&self.keys[..], [first, _, _, ..] if is_repeat(first) && !matches!(first.text(), Some('.' | '0' | '-' | '*' | '_')))
+    }
+
     pub fn deadline(&self) -> Option<Instant> {
         self.deadline
     }
 
     pub fn release(&mut self) -> Vec<Intent> {
-        match mem::take(self) {
+        match mem::replace(self, Self { latest: self.latest, ..Self::default() }) {
             Self { is_flood: true, .. } => vec![Intent::Flood],
             Self { keys, .. } if keys.len() >= SHORTEST_PASTE => vec![Intent::Burst(keys)],
             Self { keys, .. } => keys.into_iter().map(Intent::Press).collect(),

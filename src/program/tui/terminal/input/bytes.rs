@@ -6,7 +6,7 @@
 use std::mem;
 use std::time::{Duration, Instant};
 
-use super::{Intent, Press, Stage, sequence};
+use super::{InputSource, Intent, Press, sequence};
 use crate::program::settings::{Code, Key};
 
 const ESC: u8 = 0x1b;
@@ -17,7 +17,7 @@ const PASTE_END: &[u8] = b"\x1b[201~";
 
 /// How long Esc waits to become a sequence. Longer would be felt at each press of the key.
 const ESC_WAIT: Duration = Duration::from_millis(100);
-/// How long after an Esc was passed on the rest of a sequence is still known for one, and each byte of it waited for.
+/// How long after an Esc was passed on the rest of a sequence may still come byte by byte. In one piece it has forever.
 const LATE_WAIT: Duration = Duration::from_millis(500);
 /// How long a sequence or a paste that has begun waits for more.
 const PATIENCE: Duration = Duration::from_secs(1);
@@ -52,6 +52,52 @@ enum State {
     },
 }
 
+impl State {
+    /// Whether one read, however long after this was given up on, is its rest and not the player's keys.
+    fn is_ended_by(&self, piece: &[u8]) -> bool {
+        match self {
+            Self::Ground => false,
+            Self::Character(..) => piece.first().copied().is_some_and(is_continuation),
+            Self::Opening(_) => is_sequence(piece),
+            // These were two keys of the player's, and have acted.
+            Self::Sequence(Sequence { lead: Lead::Late, body, .. }) if body.is_empty() => false,
+            // The number pad sends these only in a mode that is never asked for, so the player is the likelier.
+            Self::Sequence(Sequence { opener: b'O', .. }) if matches!(piece, [b'a'..=b'z']) => false,
+            Self::Sequence(Sequence { is_closing: true, .. }) => piece.starts_with(b"\\"),
+            Self::Sequence(Sequence { opener, body, .. }) => is_sequence(&[&[*opener], &body[..], piece].concat()),
+            Self::Paste { text, .. } => {
+                let rest = [&text[text.len().saturating_sub(PASTE_END.len())..], piece].concat();
+                let find = |marker| memchr::memmem::find(&rest, marker);
+                find(PASTE_END).is_some_and(|end| find(PASTE_START).is_none_or(|start| start > end))
+            }
+        }
+    }
+}
+
+/// Whether the bytes after an Esc start with what a terminal sends. It is strict, as they may be typed or pasted text.
+fn is_sequence(bytes: &[u8]) -> bool {
+    const LAST_BYTES: &[u8] = b"ABCDEFGHIMOPQRSZ~$^@abcdmntuy";
+    let Some((&opener, body)) = bytes.split_first() else { return false };
+    let (numbers, rest) = body.split_at(body.iter().take_while(|byte| matches!(byte, b'0'..=b'?' | b'-')).count());
+    match (opener, rest) {
+        (b'P' | b']' | b'_', _) => {
+            let is_closed = body.contains(&BELL) || body.contains(&ESC);
+            is_closed && starts_reply(opener, body[0])
+        }
+        (b'[', [b'M', _, _, _, ..] | [b'[', b'A'..=b'E', ..]) => true,
+        (b'[', [b'M']) if numbers.is_empty() => false,
+        // It has stalled once more.
+        (b'[', []) => numbers.iter().any(|byte| matches!(byte, b';' | b'<' | b'?')),
+        // A word may follow either key: `[code]`, `Open`.
+        (_, [letter, next, ..]) if numbers.is_empty() && letter.is_ascii_lowercase() && *next != ESC => false,
+        (b'[', [last, ..]) => LAST_BYTES.contains(last),
+        (b'O', [last, ..]) => {
+            matches!(last, b'A'..=b'F' | b'H' | b'M' | b'P'..=b'S' | b'X' | b'a'..=b'd' | b'j'..=b'y')
+        }
+        _ => false,
+    }
+}
+
 struct Sequence {
     lead: Lead,
     opener: u8,
@@ -74,14 +120,20 @@ impl Sequence {
 pub struct Decoder {
     state: State,
     deadline: Option<Instant>,
+    /// What was last given up on, in case its tail is what comes next.
+    given_up: State,
     intents: Vec<Intent>,
 }
 
-impl Stage for Decoder {
+impl InputSource for Decoder {
     type Raw = Vec<u8>;
 
     fn feed(&mut self, bytes: Vec<u8>, now: Instant) -> Vec<Intent> {
         let was_pasting = self.deadline.filter(|_| matches!(self.state, State::Paste { .. }));
+        let given_up = mem::take(&mut self.given_up);
+        if given_up.is_ended_by(&bytes) {
+            self.state = given_up;
+        }
         bytes.iter().for_each(|&byte| self.take(byte));
         if let State::Sequence(sequence) = &mut self.state {
             sequence.has_stalled = true;
@@ -104,14 +156,18 @@ impl Stage for Decoder {
 
     fn expire(&mut self, now: Instant) -> Vec<Intent> {
         self.deadline = None;
-        match mem::take(&mut self.state) {
+        let state = mem::take(&mut self.state);
+        match &state {
             State::Ground | State::Character(..) | State::Opening(Lead::Late) => {}
-            State::Opening(lead) => {
+            &State::Opening(lead) => {
                 (0..if lead == Lead::Alt { 2 } else { 1 }).for_each(|_| self.escape());
                 (self.state, self.deadline) = (State::Opening(Lead::Late), Some(now + LATE_WAIT));
             }
-            State::Sequence(sequence) => self.abandon(&sequence),
-            State::Paste { text, is_flood } => self.paste(&text, is_flood),
+            State::Sequence(sequence) => self.abandon(sequence),
+            State::Paste { text, is_flood } => self.paste(text, *is_flood),
+        }
+        if matches!(self.state, State::Ground) {
+            self.given_up = state;
         }
         mem::take(&mut self.intents)
     }

@@ -5,19 +5,46 @@ use std::time::Instant;
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::layout::Position;
 
-use super::{Intent, Press, Stage};
+use super::{InputSource, Intent, Press};
 use crate::program::settings::{Code, Key};
 use crate::program::tui::input::Gesture;
 
-#[derive(Default)]
-pub struct Console;
+/// No more events than these come at once from fingers.
+const ROLLOVER: usize = 4;
 
-impl Stage for Console {
+#[derive(Default)]
+pub struct Console {
+    /// The characters whose keys are down.
+    held: Vec<char>,
+}
+
+impl Console {
+    /// Whether the event types something. A character that the layout lacks is pasted as Alt and its code on the
+    /// number pad, and then comes only as a release.
+    fn types(&mut self, event: KeyEvent, is_among_many: bool) -> bool {
+        let is_release = event.kind == KeyEventKind::Release;
+        let KeyCode::Char(symbol) = event.code else { return !is_release };
+        let place = self.held.iter().position(|&held| held == symbol);
+        if !is_release {
+            // A paste lets go of each key before the next, so a release that was lost to another window is forgotten.
+            self.held.retain(|&held| !is_among_many && held != symbol);
+            self.held.push(symbol);
+            return true;
+        }
+        // If Shift went up first, the release names another character than the press did.
+        let pressed = place.or(self.held.len().checked_sub(1)).map(|place| self.held.remove(place));
+        // The last key of the command that started the program may go up alone too.
+        pressed.is_none() && (is_among_many || !symbol.is_ascii())
+    }
+}
+
+impl InputSource for Console {
     type Raw = Vec<Event>;
 
     fn feed(&mut self, events: Vec<Event>, _: Instant) -> Vec<Intent> {
+        let is_many = events.len() > ROLLOVER;
         let intent = |event| match event {
-            Event::Key(event) if event.kind != KeyEventKind::Release => press(event).map(Intent::Press),
+            Event::Key(event) if self.types(event, is_many) => press(event).map(Intent::Press),
             Event::Mouse(event) => mouse(event),
             Event::Paste(text) => Some(Intent::Paste(text)),
             _ => None,

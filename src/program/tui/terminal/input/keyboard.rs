@@ -94,6 +94,10 @@ impl Keyboard {
         let key = match press {
             Press::Control(CTRL_H) if self.erases_with_ctrl_h => press.key(),
             Press::Control(byte) => Key::sending(byte).into_iter().find(is_bound).unwrap_or(press.key()),
+            // The top row types digits, whatever its signs mean on other keyboards. Only the player's own binding wins.
+            Press::Placed { typed, by_place } if !is_typing && is_bare_digit(by_place) && !is_own(typed, settings) => {
+                by_place
+            }
             _ if is_bound(&press.key()) => press.key(),
             Press::Placed { typed, .. } if is_typing && typed.typed().is_some() => typed,
             Press::Placed { by_place, .. } => by_place,
@@ -147,4 +151,13 @@ impl Keyboard {
         let lost: Vec<_> = keymap.all_keys().filter(is_lost).map(|key| key.to_string()).collect();
         (!lost.is_empty()).then(|| format!("This terminal cannot tell {} from other keys.", lost.join(", ")))
     }
+}
+
+fn is_bare_digit(key: Key) -> bool {
+    matches!(key.code, Code::Char('0'..='9')) && key == Key::plain(key.code)
+}
+
+/// Whether the player has given the key a meaning that it does not have by default.
+fn is_own(key: Key, settings: &Settings) -> bool {
+    settings.keymap.action(key).is_some_and(|action| Settings::default().keymap.action(key) != Some(action))
 }

@@ -1,6 +1,6 @@
 //! The kitty keyboard protocol: `CSI key:shifted:base ; modifiers:event ; text u`.
 //!
-//! `base` is what the key would be on a US keyboard, which tells the digit row on every layout.
+//! `base` is what the key would be on a US keyboard, which tells the digit row and the letters on every layout.
 
 use super::sequence::Parameters;
 use super::{Intent, Press};
@@ -40,6 +40,12 @@ fn symbol(number: u32) -> Option<char> {
     char::from_u32(number).filter(|symbol| !symbol.is_control() && !PRIVATE.contains(&number))
 }
 
+/// What a key of a US keyboard types with Shift.
+fn us_shifted(symbol: char) -> char {
+    let mut signs = r"`-=[]\;',./".chars().zip("~_+{}|:\"<>?".chars());
+    signs.find(|&(plain, _)| plain == symbol).map_or(symbol.to_ascii_uppercase(), |(_, shifted)| shifted)
+}
+
 /// A key of which only the number and the modifiers are known.
 pub fn legacy(key: Key) -> Press {
     match key.code {
@@ -72,11 +78,21 @@ fn press(parameters: &Parameters, code: Code, text: Option<char>) -> Option<Pres
     let place = base.unwrap_or(unshifted);
     let by_place = match place {
         _ if matches!(typed.code, Code::Char('0'..='9')) => None,
+        // Caps Lock shifts a letter too.
+        _ if let Code::Char(letter) = typed.code
+            && place.is_ascii_lowercase()
+            && !unshifted.is_ascii()
+            && letter.to_lowercase().eq([unshifted]) =>
+        {
+            Some(key.typing(if letter.is_uppercase() || key.shift { place.to_ascii_uppercase() } else { place }))
+        }
         // AltGr, which the protocol does not report.
         _ if typed.code != code && !key.shift && !key.alt => None,
         '0'..='9' => Some(Key { code: Code::Char(place), ..key }),
-        // On a Cyrillic or Greek layout, Ctrl+C is where it is on a Latin one.
-        _ if !unshifted.is_ascii() && key.ctrl => Some(key.typing(place)),
+        // A Cyrillic layout has letters where a US one has `,`, `:` and `]`.
+        _ if !unshifted.is_ascii() && place.is_ascii() => {
+            Some(key.typing(if key.shift { us_shifted(place) } else { place }))
+        }
         _ => None,
     };
     Some(by_place.map_or(Press::Exact(typed), |by_place| Press::Placed { typed, by_place }))

@@ -47,7 +47,7 @@ pub enum Intent {
 }
 
 /// Turns raw input into intents. What may be the start of something longer is held until its deadline.
-trait Stage {
+trait InputSource {
     type Raw: Send + 'static;
 
     fn feed(&mut self, raw: Self::Raw, now: Instant) -> Vec<Intent>;
@@ -58,14 +58,14 @@ trait Stage {
     fn expire(&mut self, now: Instant) -> Vec<Intent>;
 }
 
-/// A source's stage, and then the search for bursts.
+/// A source, and then the search for bursts.
 #[derive(Default)]
 struct Pipeline<S> {
     source: S,
     burst: burst::Gatherer,
 }
 
-impl<S: Stage> Pipeline<S> {
+impl<S: InputSource> Pipeline<S> {
     fn deadline(&self) -> Option<Instant> {
         self.source.deadline().into_iter().chain(self.burst.deadline()).min()
     }
@@ -88,7 +88,7 @@ impl<S: Stage> Pipeline<S> {
 }
 
 /// Reads on a thread that is never joined, as a read of a closed terminal may never return.
-fn relay<S: Stage + Default>(
+fn relay<S: InputSource + Default>(
     post: Sender<Message>,
     mut read: impl FnMut() -> io::Result<S::Raw> + Send + 'static,
 ) -> io::Result<()> {

@@ -7,7 +7,7 @@ use rand_chacha::ChaCha8Rng;
 
 use super::bytes::Decoder;
 use super::console::Console;
-use super::{Intent, Keyboard, Pipeline, Stage};
+use super::{InputSource, Intent, Keyboard, Pipeline};
 use crate::program::settings::{Key, Settings};
 use crate::program::tui::app::Event;
 
@@ -46,6 +46,10 @@ const SEQUENCES: &[(&[u8], &str)] = &[
     (b"\x1b[1089::99;5u", "Ctrl+C"), (b"\x1b[57404;129;53u", "5"), (b"\x1b[57414u", "Enter"), (b"\x1b[57419u", "Up"),
     (b"\x1b[57441;2u", ""), (b"\x1b[53;1:3u", ""), (b"\x1b[1;1:3A", ""), (b"\x1b[1;129A", "Up"), (b"\x1b[113;9u", ""),
     (b"\x1b[0;;25968:29420u", "数 独"), (b"\x1b[57376u", "F13"), (b"\x1b[13~", "F3"),
+    // Czech `+`, `ě` and Shift with `+`; French `-`; Russian `Р` by Shift and by Caps Lock, `й`, `б` and `Ж`
+    (b"\x1b[43::49;;43u", "1"), (b"\x1b[283::50;;283u", "2"), (b"\x1b[43:49:49;2;49u", "1"), (b"\x1b[45::54;;45u", "6"),
+    (b"\x1b[1088:1056:104;2;1056u", "H"), (b"\x1b[1088::104;65;1056u", "H"), (b"\x1b[1081::113;;1081u", "q"),
+    (b"\x1b[1073::44;;1073u", ","), (b"\x1b[1078:1046:59;2;1046u", ":"),
     // The mouse
     (b"\x1b[<0;12;5M", "Click 11,4"), (b"\x1b[<0;12;5m", ""), (b"\x1b[<16;1;1M", "AddClick 0,0"), (b"\x1b[<35;9;9M", ""),
     (b"\x1b[<2;300;2M", "RightClick 299,1"), (b"\x1b[<32;2;2M", "Drag 1,1"), (b"\x1b[<65;1;1M", "wheel"),
@@ -83,7 +87,7 @@ impl Desk<Decoder> {
     }
 }
 
-impl<S: Stage + Default> Desk<S> {
+impl<S: InputSource + Default> Desk<S> {
     fn new(keyboard: Keyboard, settings: &str) -> Self {
         let settings = Settings::parse(settings).unwrap();
         Self { pipeline: Pipeline::default(), keyboard, settings, now: Instant::now(), seen: Vec::new() }
@@ -148,6 +152,35 @@ fn a_sequence_that_comes_long_after_its_esc_is_still_no_keys() {
             assert_eq!(seen, expected.trim_end(), "{} cut at {cut}", bytes.escape_ascii());
         }
     }
+}
+
+#[test]
+fn a_tail_that_comes_in_one_piece_is_never_keys_however_late() {
+    let mut desk = Desk::terminal("");
+    let sequences = SEQUENCES.iter().filter(|(bytes, _)| matches!(bytes, [0x1b, second, ..] if *second != 0x1b));
+    for (&(bytes, meaning), gap) in sequences.flat_map(|sequence| [800, 1500, 60_000].map(|gap| (sequence, gap))) {
+        // After Alt+O, a small letter alone is the player's.
+        let is_ambiguous = matches!(bytes, [_, b'O', b'a'..=b'z']);
+        for cut in 1..bytes.len() - usize::from(is_ambiguous) {
+            let (seen, shown) = (desk.reads([&bytes[..cut], &bytes[cut..]], gap), bytes.escape_ascii());
+            // What came first may have acted: Esc, Esc and an opener, or the start of a paste.
+            let before = seen.strip_suffix(meaning).unwrap_or_else(|| panic!("{shown} cut at {cut} is {seen}")).trim();
+            let is_head =
+                ["", "Esc", "Esc O", "Esc P", "Esc ]", "Esc _"].contains(&before) || before.starts_with("paste");
+            assert!(is_head, "{shown} cut at {cut} is {seen}");
+        }
+    }
+    assert_eq!(desk.reads([&b"\x1b"[..], b"[A5"], 800), "Esc Up 5");
+    for typed in ["[", "]5", "[5", "A", "Open", "[code]", "[1,2]"] {
+        let keys = Desk::terminal("").read(typed);
+        assert_eq!(desk.reads([b"\x1b", typed.as_bytes()], 800), format!("Esc {keys}"));
+    }
+}
+
+#[test]
+fn the_players_own_binding_wins_over_a_keys_place() {
+    assert_eq!(Desk::terminal("keys.pause = '+'").read("\x1b[43::49;;43u"), "+");
+    assert_eq!(Desk::terminal("keys.pause = 'й'").read("\x1b[1081::113;;1081u"), "й");
 }
 
 #[test]
@@ -228,7 +261,41 @@ fn a_position_that_comes_as_keys_is_one_paste() {
 }
 
 #[test]
+fn a_slow_paste_is_still_one_and_quick_typing_is_none() {
+    let mut desk = Desk::terminal("");
+    let (with_zeros, from_a_clue) = (PUZZLE.replace('.', "0"), format!("4{}", &PUZZLE[1..]));
+    for (text, gap) in
+        [PUZZLE, &with_zeros, &from_a_clue].into_iter().flat_map(|text| [5, 20, 28].map(|gap| (text, gap)))
+    {
+        assert_eq!(desk.reads(text.as_bytes().chunks(1), gap), format!("paste {text}"));
+    }
+    let titled = desk.reads(format!("Puzzle 12\r{from_a_clue}").as_bytes().chunks(1), 20);
+    assert_eq!(titled, format!("P paste uzzle 12\r{from_a_clue}"));
+    for (count, key) in from_a_clue.bytes().enumerate() {
+        desk.step(Some(vec![key]), 60);
+        assert_eq!(desk.seen.len(), count);
+    }
+}
+
+#[test]
+fn a_console_keeps_characters_that_come_only_as_releases() {
+    let mut desk = Desk::<Console>::new(Keyboard::of_console(), "");
+    let event =
+        |kind, symbol| raw::Event::Key(KeyEvent::new_with_kind(KeyCode::Char(symbol), KeyModifiers::NONE, kind));
+    let (down, up) = (|symbol| event(KeyEventKind::Press, symbol), |symbol| event(KeyEventKind::Release, symbol));
+    // Shift goes up before the key on a Czech layout, and the release of `x` goes to another window.
+    let typed = [up('y'), down('2'), up('ě'), down('é'), down('é'), up('é'), down('x')];
+    assert_eq!(desk.takes(typed.map(|event| vec![event]), 100).split(' ').count(), 4);
+    let text = "1··4|••7·|··9 and so on";
+    let pasted = text.chars().flat_map(|it| if "·•|".contains(it) { vec![up(it)] } else { vec![down(it), up(it)] });
+    assert_eq!(desk.takes([pasted.collect()], 0), format!("paste {text}"));
+}
+
+#[test]
 fn a_key_held_down_is_not_held_up() {
+    let mut desk = Desk::terminal("");
+    (0..40).for_each(|_| desk.step(Some(b"5".to_vec()), 25));
+    assert!(desk.seen.len() >= 37, "{:?}", desk.seen);
     let mut desk = Desk::terminal("");
     desk.step(Some(b"jjjjjjjj".to_vec()), 0);
     (0..6).for_each(|_| desk.step(Some(b"j".to_vec()), 25));
