@@ -188,6 +188,7 @@ fn images_are_used_only_where_they_are_wanted_and_known_to_work() {
         ("theme = 'no-color'", None, SIXEL, false),
         ("", Some(("TMUX", "inside")), SIXEL, false),
         ("", None, ("Konsole 23.08", "62;1;4"), false),
+        ("", None, ("iTerm2 3.5.10", "64;1;2;4"), false),
         ("", None, ("VTE(7600)", "61;1;21;22"), false),
         ("images = 'on'", None, ("Konsole 23.08", "62;1;4"), true),
     ];

@@ -32,13 +32,15 @@ impl Abilities {
         let is_basic = term == "dumb" || is_dec;
         // GNU screen passes COLORTERM on from the terminal outside, but not its colors. tmux may use the same TERM.
         let is_screen = term.starts_with("screen") && variable("TMUX").is_empty();
+        // These two have long had 256 colors, though their stock TERM does not say so.
+        let is_modest = (term == "xterm" && !variable("XTERM_VERSION").is_empty()) || term == "mlterm";
         let is_rgb = matches!(variable("COLORTERM").as_str(), "truecolor" | "24bit")
             || RICH_TERMINALS.iter().any(|name| term.contains(name))
             || (cfg!(windows) && term.is_empty());
         let depth = match () {
             () if is_basic => Depth::None,
             () if is_rgb && !is_screen => Depth::Rgb,
-            () if is_rgb || term.contains("256") => Depth::Indexed,
+            () if is_rgb || is_modest || term.contains("256") => Depth::Indexed,
             () => Depth::Sixteen,
         };
         let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().map(&variable).find(|value| !value.is_empty());
@@ -95,6 +97,9 @@ mod tests {
             ("TERM=vte-256color", Depth::Rgb),
             ("TERM=vt100", Depth::None),
             ("TERM=linux", Depth::Sixteen),
+            ("TERM=xterm", Depth::Sixteen),
+            ("TERM=xterm XTERM_VERSION=XTerm(379)", Depth::Indexed),
+            ("TERM=mlterm", Depth::Indexed),
             ("TERM=xterm-256color", Depth::Indexed),
             ("TERM=screen.xterm-256color COLORTERM=truecolor STY=1.pts-0", Depth::Indexed),
             ("TERM=screen COLORTERM=truecolor", Depth::Indexed),

@@ -140,6 +140,7 @@ impl Glass {
             _ if value(keys, "m") == "1" => self.pending = Some((first, data)),
             "d" => assert!(self.objects.remove(&id).is_some()),
             "T" => {
+                assert_eq!(value(&first, "p"), "1", "Ghostty would keep the earlier placement too");
                 let image = png(&data, value(&first, "c"), value(&first, "r"));
                 self.sent += image.pixels().len();
                 self.objects.insert(id, (self.cursor, image));

@@ -22,7 +22,7 @@ use super::app::{App, Event};
 use super::input::Gesture;
 use crate::program::settings::{Images, Switch};
 use painter::{Frame, Painter};
-use probe::Probe;
+use probe::{Probe, Window};
 use scene::Scene;
 
 const PIXEL_MOUSE_ON: &str = "\x1b[?1016h";
@@ -35,8 +35,8 @@ pub struct Display {
     size: Size,
     /// None until the first frame after a `reset`.
     painter: Option<Painter>,
-    /// The image in the latest frame.
-    scene: Option<Scene>,
+    /// The images in the latest frame.
+    scenes: Vec<Scene>,
     /// While the mouse is reported in pixels, those of a character.
     pixel_mouse: Option<Size>,
 }
@@ -44,13 +44,17 @@ pub struct Display {
 impl Display {
     /// `variable` gives an empty string for one that is not set.
     pub fn new(variable: impl Fn(&str) -> String) -> Self {
-        Self { probe: Probe::new(variable), size: Size::ZERO, painter: None, scene: None, pixel_mouse: None }
+        Self { probe: Probe::new(variable), size: Size::ZERO, painter: None, scenes: Vec::new(), pixel_mouse: None }
     }
 
     /// Makes the next frame start afresh on an empty screen of this size.
     pub fn reset(&mut self, size: Size) {
         (self.size, self.painter) = (size, None);
-        self.probe.doubt_size();
+        let measured = crossterm::terminal::window_size().ok().map(|window| Window {
+            pixels: Size::new(window.width, window.height),
+            characters: Size::new(window.columns, window.rows),
+        });
+        self.probe.resize(measured);
     }
 
     /// Takes a reply of the terminal's, whenever it comes.
@@ -69,7 +73,8 @@ impl Display {
         app.cx.look.character = ability.map(|ability| ability.character);
         let (cx, mut text) = (&app.cx, Buffer::empty(self.size.into()));
         let stage = app.draw(&mut text);
-        self.scene = stage.zip(ability).map(|(stage, ability)| Scene::new(stage, ability, &cx.theme, &mut text));
+        let scenes = stage.zip(ability).map(|(stage, ability)| Scene::all_of(stage, ability, &cx.theme, &mut text));
+        self.scenes = scenes.unwrap_or_default();
 
         let mut orders = self.probe.questions(wish);
         let has_pixel_mouse = cx.settings.is_on(Switch::Mouse) && self.probe.has_pixel_mouse();
@@ -81,7 +86,7 @@ impl Display {
             send(&orders)?;
         }
         let painter = self.painter.take().map_or_else(Painter::start, Ok)?;
-        self.painter.insert(painter).paint(Frame { text, scene: self.scene.clone() })
+        self.painter.insert(painter).paint(Frame { text, scenes: self.scenes.clone() })
     }
 
     /// What a mouse report means. Only here is it known what an image shows at a place.
@@ -93,7 +98,7 @@ impl Display {
             ),
             None => (reported, None),
         };
-        match self.scene.as_ref().and_then(|scene| scene.target(character, pixel)) {
+        match self.scenes.iter().find_map(|scene| scene.target(character, pixel)) {
             Some(target) => Event::MouseOnImage(gesture, target),
             None => Event::Mouse(gesture, character),
         }
@@ -101,7 +106,7 @@ impl Display {
 
     /// Ends the painting and removes the images, before the terminal is given back.
     pub fn leave(&mut self) {
-        (self.painter, self.scene) = (None, None);
+        (self.painter, self.scenes) = (None, Vec::new());
         if self.pixel_mouse.take().is_some() {
             // The terminal may be gone.
             send(PIXEL_MOUSE_OFF).ok();

@@ -15,10 +15,6 @@ use tiny_skia::{BYTES_PER_PIXEL, IntRect, Pixmap};
 use super::protocol::Protocol;
 use super::scene::Scene;
 
-/// In characters. Smaller tiles would spare pixels, but each has a header and colors of its own.
-const TILE: Size = Size::new(16, 8);
-/// In pixels. xterm cuts an image off at 1,000.
-const LARGEST_TILE: u16 = 960;
 /// xterm redraws its window from its last 16 images, so after a pause it gets the whole board again in fewer.
 const REMEMBERED: usize = 16;
 const PAUSE: Duration = Duration::from_millis(700);
@@ -27,7 +23,7 @@ const BUFFER: usize = 1 << 19;
 
 pub struct Frame {
     pub text: Buffer,
-    pub scene: Option<Scene>,
+    pub scenes: Vec<Scene>,
 }
 
 /// Dropping it waits for the last frame, and removes the images.
@@ -85,8 +81,8 @@ fn serve(inbox: &Receiver<Frame>) -> io::Result<()> {
 pub struct Screen {
     /// None until the screen has been cleared.
     text: Option<Buffer>,
-    image: Option<Image>,
-    /// How many patches the image has had since it was last sent in few.
+    images: Vec<Image>,
+    /// How many patches the images have had since they were last sent in few.
     patches: usize,
 }
 
@@ -98,12 +94,19 @@ struct Image {
 
 impl Screen {
     /// `out` is opened only once the slow work is done, as it keeps the key thread from writing.
-    pub fn show<W: Write>(&mut self, Frame { text, scene }: Frame, out: impl FnOnce() -> W) -> io::Result<()> {
+    pub fn show<W: Write>(&mut self, Frame { text, scenes }: Frame, out: impl FnOnce() -> W) -> io::Result<()> {
         let mut images = Vec::new();
         // An image may change with no bytes of its own: text alone erases it in two of the protocols.
-        let is_changed = self.image.as_ref().map(|image| &image.scene) != scene.as_ref();
+        let is_changed = !self.images.iter().map(|image| &image.scene).eq(&scenes);
+        if let (Some(old), Some(new)) = (self.images.first(), scenes.first())
+            && old.scene.ability.character != new.ability.character
+        {
+            // An image that was sent for another font may lie anywhere.
+            self.change_images(Vec::new(), &mut images)?;
+            self.text = None;
+        }
         if is_changed {
-            self.change_image(scene.and_then(Image::of), &mut images)?;
+            self.change_images(scenes, &mut images)?;
         }
         let mut out = out();
         if is_changed {
@@ -122,74 +125,79 @@ impl Screen {
         out.flush()
     }
 
-    fn change_image(&mut self, new: Option<Image>, out: &mut Vec<u8>) -> io::Result<()> {
-        let old = std::mem::replace(&mut self.image, new);
-        let base =
-            old.as_ref().filter(|old| self.image.as_ref().is_some_and(|new| new.scene.lines_up_with(&old.scene)));
-        let is_kept =
-            |piece: &Rect| [base, self.image.as_ref()].iter().all(|it| it.is_some_and(|it| it.pieces.contains(piece)));
-        if let Some(old) = &old {
-            old.pieces
-                .iter()
-                .filter(|piece| !is_kept(piece))
-                .try_for_each(|&piece| old.protocol().remove(out, piece))?;
-        }
-        let Some(new) = &self.image else { return Ok(()) };
-        for piece in &new.pieces {
-            let changed = base.filter(|_| is_kept(piece)).map_or(Some(*piece), |base| new.changes(base, *piece));
-            if let Some(changed) = changed {
-                new.send(out, if new.protocol().overlays() { changed } else { *piece })?;
-                self.patches += 1;
+    fn change_images(&mut self, scenes: Vec<Scene>, out: &mut Vec<u8>) -> io::Result<()> {
+        let mut olds = std::mem::take(&mut self.images).into_iter();
+        // A new piece may take the id of an old one of the other image, so all removals come first.
+        let mut additions = Vec::new();
+        for scene in scenes {
+            match olds.next() {
+                Some(old) if old.scene == scene => self.images.push(old),
+                old => {
+                    let new = Image::of(scene);
+                    let base = old.as_ref().zip(new.as_ref()).filter(|(old, new)| old.scene.lines_up_with(&new.scene));
+                    if let Some(old) = &old {
+                        old.remove(out, base.map_or(&[], |(_, new)| &new.pieces))?;
+                    }
+                    if let Some(new) = &new {
+                        self.patches += new.send_changes(&mut additions, base.map(|(old, _)| old))?;
+                    }
+                    self.images.extend(new);
+                }
             }
         }
-        Ok(())
+        olds.try_for_each(|old| old.remove(out, &[]))?;
+        out.write_all(&additions)
     }
 
     pub fn is_unsettled(&self) -> bool {
-        self.image.as_ref().is_some_and(|image| {
-            image.scene.ability.is_forgetful
-                && self.patches > 0
-                && self.patches + image.large_pieces().len() > REMEMBERED
-        })
+        let pieces: usize = self.images.iter().map(|image| image.scene.large_pieces().len()).sum();
+        self.images.iter().any(|image| image.scene.ability.is_forgetful)
+            && self.patches > 0
+            && self.patches + pieces > REMEMBERED
     }
 
     pub fn settle(&mut self, mut out: impl Write) -> io::Result<()> {
         self.patches = 0;
-        if let Some(image) = &self.image {
-            image.large_pieces().into_iter().try_for_each(|piece| image.send(&mut out, piece))?;
+        for image in &self.images {
+            image.scene.large_pieces().into_iter().try_for_each(|piece| image.send(&mut out, piece))?;
         }
         out.flush()
     }
 
-    pub fn close(mut self, mut out: impl Write) -> io::Result<()> {
-        if self.image.is_some() {
-            let mut removals = Vec::new();
-            self.change_image(None, &mut removals)?;
-            out.write_all(&removals)?;
-            // Some terminals would keep an image on the screen that is being left.
-            queue!(out, Clear(ClearType::All))?;
-        }
+    pub fn close(self, mut out: impl Write) -> io::Result<()> {
+        self.images.iter().try_for_each(|image| image.remove(&mut out, &[]))?;
         out.flush()
     }
 }
 
 impl Image {
     fn of(scene: Scene) -> Option<Self> {
-        Some(Self { pixels: scene.pixels()?, pieces: scene.pieces(TILE), scene })
+        Some(Self { pixels: scene.pixels()?, pieces: scene.pieces(), scene })
+    }
+
+    fn remove(&self, out: &mut impl Write, kept: &[Rect]) -> io::Result<()> {
+        self.pieces
+            .iter()
+            .filter(|piece| !kept.contains(piece))
+            .try_for_each(|&piece| self.protocol().remove(out, piece))
+    }
+
+    /// Sends what differs from the image on show, and returns in how many patches.
+    fn send_changes(&self, out: &mut impl Write, shown: Option<&Self>) -> io::Result<usize> {
+        let patch = |&piece: &Rect| match shown.filter(|shown| shown.pieces.contains(&piece)) {
+            Some(shown) => self.changes(shown, piece).map(|changed| self.scene.patch_for(changed, piece)),
+            None => Some(piece),
+        };
+        self.pieces.iter().filter_map(patch).try_fold(0, |count, patch| self.send(out, patch).map(|()| count + 1))
     }
 
     const fn protocol(&self) -> Protocol {
         self.scene.ability.protocol
     }
 
-    fn large_pieces(&self) -> Vec<Rect> {
-        let character = self.scene.ability.character;
-        self.scene.pieces(Size::new(LARGEST_TILE / character.width, LARGEST_TILE / character.height))
-    }
-
     /// The pixels under some characters.
     fn bounds(&self, area: Rect) -> Option<IntRect> {
-        let (room, Size { width, height }) = (self.scene.room(), self.scene.ability.character);
+        let (room, Size { width, height }) = (self.scene.room, self.scene.ability.character);
         let (x, y) = ((area.x - room.x) * width, (area.y - room.y) * height);
         IntRect::from_xywh(x.into(), y.into(), (area.width * width).into(), (area.height * height).into())
     }
@@ -210,6 +218,6 @@ impl Image {
 
     fn send(&self, out: &mut impl Write, area: Rect) -> io::Result<()> {
         let Some(pixels) = self.bounds(area).and_then(|bounds| self.pixels.clone_rect(bounds)) else { return Ok(()) };
-        self.protocol().place(out, area, &pixels, area.bottom() == self.scene.room().bottom())
+        self.protocol().place(out, area, &pixels)
     }
 }

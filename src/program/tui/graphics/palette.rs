@@ -30,9 +30,9 @@ pub struct Reduced {
 }
 
 impl Reduced {
-    /// The top `height` rows, in at most `most` colors. A soft edge may be off by `near` in each part of its color.
-    pub fn of(image: &Pixmap, height: usize, most: u8, near: u8) -> Self {
-        let runs = runs(image, height);
+    /// In at most `most` colors. A soft edge may be off by `near` in each part of its color.
+    pub fn of(image: &Pixmap, most: u8, near: u8) -> Self {
+        let runs = runs(image);
         let (palette, registers) = palette(&runs, most.into(), near);
         Self { palette, runs, registers }
     }
@@ -44,7 +44,7 @@ impl Reduced {
 }
 
 pub fn png(image: &Pixmap) -> io::Result<Vec<u8>> {
-    let reduced = Reduced::of(image, image.height() as usize, u8::MAX, NEAR_IN_PNG);
+    let reduced = Reduced::of(image, u8::MAX, NEAR_IN_PNG);
     let (mut indices, mut file) = (Vec::with_capacity(image.pixels().len()), Vec::new());
     for run in &reduced.runs {
         indices.resize(indices.len() + run.columns.len(), reduced.register(run) as u8);
@@ -61,10 +61,10 @@ pub fn png(image: &Pixmap) -> io::Result<Vec<u8>> {
     Ok(file)
 }
 
-fn runs(image: &Pixmap, height: usize) -> Vec<Run> {
+fn runs(image: &Pixmap) -> Vec<Run> {
     let mut runs = Vec::new();
     let (pixels, _) = image.data().as_chunks::<BYTES_PER_PIXEL>();
-    for (y, row) in pixels.chunks(image.width() as usize).take(height).enumerate() {
+    for (y, row) in pixels.chunks(image.width() as usize).enumerate() {
         let mut x = 0;
         for same in row.chunk_by(|&a, &b| u32::from_ne_bytes(a) == u32::from_ne_bytes(b)) {
             let [red, green, blue, _] = same[0];

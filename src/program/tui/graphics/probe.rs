@@ -22,14 +22,17 @@ const ASK_REGISTERS: &str = "\x1b[?1;1;0S";
 const SIXEL: u32 = 4;
 /// What terminals with sixel have, unless they say otherwise.
 const USUAL_REGISTERS: u32 = 256;
-/// A VT340's and Windows Terminal's, for when images are forced on a terminal that does not tell.
-const USUAL_CHARACTER: Size = Size::new(10, 20);
+/// Windows Terminal scales sixel so that a character has a VT340's pixels, whatever the font.
+const VT340_CHARACTER: Size = Size::new(10, 20);
+/// The most that xterm's borders and scrollbar add to the size of its window.
+const XTERM_TRIM: Size = Size::new(32, 10);
 
 /// Terminals by the start of their names, in lower case.
 const SPEAK_KITTY: [&str; 2] = ["kitty", "ghostty"];
 const SPEAK_ITERM: [&str; 3] = ["iterm2", "wezterm", "mintty"];
-/// The first three draw or clear images wrongly. The others claim sixel whatever terminal they run in.
-const UNRELIABLE: [&str; 5] = ["konsole", "warp", "contour", "tmux", "zellij"];
+/// iTerm2 asks the player's permission for each image, and does not tell its pixels. The next three draw or clear
+/// images wrongly. The last two claim sixel whatever terminal they run in.
+const UNRELIABLE: [&str; 6] = ["iterm2", "konsole", "warp", "contour", "tmux", "zellij"];
 /// Set inside the same programs, whose older versions tell no name, and inside GNU Screen.
 const UNRELIABLE_VARIABLES: [&str; 4] = ["KONSOLE_VERSION", "TMUX", "ZELLIJ", "STY"];
 
@@ -53,9 +56,38 @@ pub struct Probe {
     has_kitty: bool,
     has_pixel_mouse: bool,
     registers: Option<u32>,
+    /// As the terminal tells it, which may be rounded.
     character: Option<Size>,
-    /// The same, reckoned from the window's size.
-    rough_character: Option<Size>,
+    told_window: Option<Window>,
+    /// As the system has it, for a terminal that tells nothing.
+    measured_window: Option<Window>,
+}
+
+/// A terminal's size in two units, at one moment.
+#[derive(Clone, Copy)]
+pub struct Window {
+    pub pixels: Size,
+    pub characters: Size,
+}
+
+impl Window {
+    /// Rounded down.
+    fn character(self) -> Option<Size> {
+        let Self { pixels, characters } = self;
+        plausible(
+            pixels.width.checked_div(characters.width)?.into(),
+            pixels.height.checked_div(characters.height)?.into(),
+        )
+    }
+
+    /// Whether characters of this size fill it, but for less than `spare`.
+    fn is_filled_by(self, character: Size, spare: Size) -> bool {
+        let fills = |pixels: u16, count: u16, each: u16, spare: u16| {
+            u32::from(pixels).checked_sub(u32::from(count) * u32::from(each)).is_some_and(|rest| rest < spare.into())
+        };
+        fills(self.pixels.width, self.characters.width, character.width, spare.width)
+            && fills(self.pixels.height, self.characters.height, character.height, spare.height)
+    }
 }
 
 #[derive(Default)]
@@ -72,14 +104,17 @@ impl Probe {
         let is_unreliable = UNRELIABLE_VARIABLES.iter().any(|name| !variable(name).is_empty())
             || ["screen", "tmux", "linux", "dumb"].iter().any(|name| term.starts_with(name))
             || variable("TERM_PROGRAM") == "WarpTerminal";
-        // A Windows console would hand the answers over as keys. Its sixel is there for those who turn images on.
+        // A Windows console would hand the answers over as keys, so only Windows Terminal is known there. Whether it is
+        // new enough for sixel is left to those who turn images on.
         let is_mute = cfg!(windows);
-        Self { is_unreliable: is_unreliable || is_mute, is_mute, has_sixel: is_mute, ..Self::default() }
+        let has_sixel = is_mute && !variable("WT_SESSION").is_empty();
+        let character = has_sixel.then_some(VT340_CHARACTER);
+        Self { is_unreliable: is_unreliable || is_mute, is_mute, has_sixel, character, ..Self::default() }
     }
 
     /// A new size may come of a new font. The old answer serves until there is another.
-    pub fn doubt_size(&mut self) {
-        self.asked.size = false;
+    pub fn resize(&mut self, measured: Option<Window>) {
+        (self.asked.size, self.measured_window) = (false, measured);
     }
 
     /// What should be asked now, and has not been.
@@ -125,8 +160,8 @@ impl Probe {
         match numbers("[", "t").as_deref() {
             Some(&[6, height, width]) => self.character = plausible(width, height),
             Some(&[4, height, width]) => {
-                let [columns, rows] = [screen.width, screen.height].map(|count| u32::from(count).max(1));
-                self.rough_character = plausible(width / columns, height / rows);
+                let pixels = Size::new(width.try_into().unwrap_or(0), height.try_into().unwrap_or(0));
+                self.told_window = Some(Window { pixels, characters: screen }).filter(|_| width > 0 && height > 0);
             }
             _ => {}
         }
@@ -134,18 +169,33 @@ impl Probe {
 
     pub fn ability(&self, wish: Images) -> Option<Ability> {
         let protocol = self.protocol().filter(|_| self.is_wanted(wish))?;
-        let mut character =
-            self.character.or(self.rough_character).or((wish == Images::On).then_some(USUAL_CHARACTER))?;
+        let mut character = match protocol {
+            Protocol::Sixel(_) => self.exact_character()?,
+            // These scale an image to the characters that it is given.
+            Protocol::Kitty | Protocol::Iterm => self.rough_character()?,
+        };
         // iTerm2 measures in points, of two pixels each on most Macs, and scales an image to fit.
-        if self.is_named(&["iterm2"]) && character.height <= USUAL_CHARACTER.height {
+        if self.is_named(&["iterm2"]) && character.height <= VT340_CHARACTER.height {
             character = Size::new(2 * character.width, 2 * character.height);
         }
         Some(Ability { protocol, character, is_forgetful: self.is_named(&["xterm("]) })
     }
 
+    fn rough_character(&self) -> Option<Size> {
+        self.character.or_else(|| self.told_window.or(self.measured_window)?.character())
+    }
+
+    /// None if the window's size shows that a character is no whole number of pixels, as in xterm.js.
+    fn exact_character(&self) -> Option<Size> {
+        let character = self.rough_character()?;
+        let window = self.told_window.or(self.measured_window.filter(|_| self.character.is_none()));
+        let spare = if self.is_named(&["xterm("]) { XTERM_TRIM } else { character };
+        window.is_none_or(|window| window.is_filled_by(character, spare)).then_some(character)
+    }
+
     /// Pixels are of use only if it is known exactly how many make a character.
     pub fn has_pixel_mouse(&self) -> bool {
-        self.has_pixel_mouse && self.character.is_some() && !self.is_named(&["iterm2"])
+        self.has_pixel_mouse && self.exact_character().is_some() && !self.is_named(&["iterm2"])
     }
 
     fn is_wanted(&self, wish: Images) -> bool {

@@ -32,19 +32,21 @@ impl Protocol {
         !matches!(self, Self::Kitty)
     }
 
-    /// Covers the characters of `area` with the pixels. `is_lowest` says that the screen's last line may be next.
-    pub fn place(self, out: &mut impl Write, area: Rect, pixels: &Pixmap, is_lowest: bool) -> io::Result<()> {
+    /// The fewest lines of characters so many pixels high that an image can end with, and reach no further.
+    pub fn lines_per_step(self, height: u16) -> u16 {
+        let is_whole = |lines: &u16| !matches!(self, Self::Sixel(_)) || usize::from(lines * height) % sixel::BAND == 0;
+        (1..).find(is_whole).unwrap_or(1)
+    }
+
+    /// Covers the characters of `area` with the pixels.
+    pub fn place(self, out: &mut impl Write, area: Rect, pixels: &Pixmap) -> io::Result<()> {
         queue!(out, MoveTo(area.x, area.y))?;
         let (columns, rows, png) = (area.width, area.height, || palette::png(pixels));
         match self {
-            Self::Sixel(colors) => {
-                // A band that reached into the last line could scroll the screen.
-                let spare = if is_lowest { pixels.height() as usize % sixel::BAND } else { 0 };
-                out.write_all(&sixel::encode(pixels, pixels.height() as usize - spare, colors))
-            }
+            Self::Sixel(colors) => out.write_all(&sixel::encode(pixels, colors)),
             Self::Kitty => {
-                // Show a PNG, with no reply, leaving the cursor where it is.
-                let mut keys = format!("a=T,f=100,q=2,C=1,i={},c={columns},r={rows},", kitty_id(area));
+                // Show a PNG, with no reply, leaving the cursor where it is. Without `p`, Ghostty keeps the old one too.
+                let mut keys = format!("a=T,f=100,q=2,C=1,i={},p=1,c={columns},r={rows},", kitty_id(area));
                 let data = BASE64.encode(&png()?);
                 let mut chunks = data.as_bytes().chunks(KITTY_CHUNK).peekable();
                 while let Some(chunk) = chunks.next() {

@@ -12,10 +12,10 @@ const NEAR: u8 = 16;
 /// The character for a column with no pixel set. Each pixel adds its bit, the top one 1.
 const BLANK: u8 = b'?';
 
-/// The top `height` rows of the image. What lies below them in the last band is left as it is.
-pub fn encode(image: &Pixmap, height: usize, most_colors: u8) -> Vec<u8> {
-    let width = image.width() as usize;
-    let reduced = Reduced::of(image, height, most_colors, NEAR);
+/// What lies below the image in its last band is left as it is.
+pub fn encode(image: &Pixmap, most_colors: u8) -> Vec<u8> {
+    let (width, height) = (image.width() as usize, image.height());
+    let reduced = Reduced::of(image, most_colors, NEAR);
     let Reduced { palette, runs, .. } = &reduced;
     let mut out = format!("\x1bP0;1;0q\"1;1;{width};{height}").into_bytes();
     for (register, color) in palette.iter().enumerate() {

@@ -2,7 +2,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
 
 use super::painter::{Frame, Screen};
-use super::probe::{Ability, Probe};
+use super::probe::{Ability, Probe, Window};
 use super::protocol::Protocol;
 use super::scene::Scene;
 use super::sixel::MOST_COLORS;
@@ -12,7 +12,7 @@ use crate::program::settings::{Images, Settings};
 use crate::program::tui::abilities::Abilities;
 use crate::program::tui::input::Target;
 use crate::program::tui::theme::Theme;
-use crate::program::tui::view::{BoardLayout, Grid, Stage, layout};
+use crate::program::tui::view::{BoardLayout, Grid, Photo, Stage, layout};
 
 const CHARACTER: Size = Size::new(9, 19);
 const XTERM: Ability = Ability { protocol: Protocol::Sixel(MOST_COLORS), character: CHARACTER, is_forgetful: true };
@@ -21,11 +21,16 @@ fn frame(size: Size, grid: Grid) -> Frame {
     let stage = Stage {
         grid,
         layout: BoardLayout::of_image(layout::body(size), CHARACTER),
+        photo: None,
         covers: Vec::new(),
         is_faded: false,
     };
+    frame_of(size, stage)
+}
+
+fn frame_of(size: Size, stage: Stage) -> Frame {
     let (theme, mut text) = (Theme::new(&Settings::default(), Abilities::default()), Buffer::empty(size.into()));
-    Frame { scene: Some(Scene::new(stage, XTERM, &theme, &mut text)), text }
+    Frame { scenes: Scene::all_of(stage, XTERM, &theme, &mut text), text }
 }
 
 fn with_cursor(index: usize) -> Frame {
@@ -38,8 +43,8 @@ fn the_mouse_reaches_every_candidate() {
     let pixels: Vec<_> =
         Rect::from(CHARACTER).positions().filter(|at| at.x % 8 == 0 && at.y % 6 == 0).map(Some).collect();
     for (size, pixels) in [(layout::SMALLEST, &pixels[..]), (Size::new(140, 45), &[None])] {
-        let scene = frame(size, Grid::of(&Board::EMPTY, &Marks::default())).scene.unwrap();
-        let spots = scene.room().positions().flat_map(|character| pixels.iter().map(move |&pixel| (character, pixel)));
+        let scene = frame(size, Grid::of(&Board::EMPTY, &Marks::default())).scenes.remove(0);
+        let spots = scene.room.positions().flat_map(|character| pixels.iter().map(move |&pixel| (character, pixel)));
         let candidate = |(character, pixel)| match scene.target(character, pixel)? {
             Target::Cell(cell, digit) => Some(Candidate::new(cell, digit?)),
             _ => None,
@@ -71,7 +76,7 @@ fn an_image_is_square_and_as_large_as_leaves_the_pane_its_room() {
 #[test]
 fn a_png_in_few_colors_is_close_to_its_image() {
     let grid = Grid { cursor: Some(Cell::at(40)), ..Grid::of(&Board::EMPTY, &Marks::default()) };
-    let image = frame(layout::SMALLEST, grid).scene.unwrap().pixels().unwrap();
+    let image = frame(layout::SMALLEST, grid).scenes[0].pixels().unwrap();
     let read = tiny_skia::Pixmap::decode_png(&super::palette::png(&image).unwrap()).unwrap();
     assert_eq!((read.width(), read.height(), read.pixel(0, 0)), (image.width(), image.height(), image.pixel(0, 0)));
     assert!(image.data().iter().zip(read.data()).all(|(drawn, read)| drawn.abs_diff(*read) <= 8));
@@ -96,7 +101,7 @@ fn an_unchanged_board_sends_no_pixels_and_xterm_is_reminded_once() {
 fn the_text_that_erases_an_image_shows_all_at_once() {
     let (mut screen, mut out) = (Screen::default(), Vec::new());
     screen.show(with_cursor(0), std::io::sink).unwrap();
-    screen.show(Frame { scene: None, ..with_cursor(0) }, || &mut out).unwrap();
+    screen.show(Frame { scenes: Vec::new(), ..with_cursor(0) }, || &mut out).unwrap();
     assert!(out.starts_with(b"\x1b[?2026h") && out.ends_with(b"\x1b[?2026l"));
 }
 
@@ -120,6 +125,87 @@ fn each_question_is_asked_once_and_only_of_a_terminal_that_can_bear_it() {
     assert_eq!(probe.questions(Images::Auto), "\x1b[?1;1;0S\x1b[?1016$p");
     probe.hear(b"\x1b[?1;0;16S", screen);
     assert_eq!(probe.ability(Images::Auto).unwrap().protocol, Protocol::Sixel(16));
-    probe.doubt_size();
+    probe.resize(None);
     assert_eq!(probe.questions(Images::Auto), "\x1b[16t\x1b[14t");
+}
+
+#[test]
+#[cfg(unix)]
+fn an_image_is_sent_only_in_a_size_that_is_known() {
+    let character = |wish, measured: Option<(u16, u16)>, replies: &[&str]| {
+        let mut probe = Probe::new(|_| String::new());
+        probe.resize(measured.map(|pixels| Window { pixels: pixels.into(), characters: layout::SMALLEST }));
+        replies.iter().chain(&["[?62;4c"]).for_each(|reply| probe.hear(reply.as_bytes(), layout::SMALLEST));
+        probe.ability(wish).map(|ability| (ability.character.width, ability.character.height))
+    };
+    for wish in [Images::Auto, Images::On] {
+        // xterm.js with characters 8, 7.5 and 7.4 pixels wide
+        assert_eq!(character(wish, None, &["[6;17;8t", "[4;408;640t"]), Some((8, 17)));
+        assert_eq!(character(wish, None, &["[6;17;8t", "[4;408;600t"]), None);
+        assert_eq!(character(wish, None, &["[6;17;7t", "[4;408;592t"]), None);
+        assert_eq!(character(wish, None, &["[4;408;600t"]), None);
+        // Debian's xterm tells no size. The system's includes its border, and any scrollbar.
+        for measured in [(484, 316), (499, 316)] {
+            assert_eq!(character(wish, Some(measured), &["P>|XTerm(379)"]), Some((6, 13)));
+        }
+        for measured in [None, Some((0, 0))] {
+            assert_eq!(character(wish, measured, &["P>|XTerm(379)"]), None);
+        }
+    }
+    let iterm = ["P>|iTerm2 3.5.10", "[4;408;560t"];
+    assert_eq!([Images::Auto, Images::On].map(|wish| character(wish, None, &iterm)), [None, Some((14, 34))]);
+}
+
+#[test]
+fn the_lowest_sixel_ends_with_a_whole_band_and_a_whole_line() {
+    let layout = BoardLayout::of_image(layout::body(layout::SMALLEST), CHARACTER);
+    let (grid, room) = (Grid::of_values([None; 81], Default::default()), layout.room);
+    for lines_below in 0..9 {
+        let dialog = Rect::new(room.x + 20, room.bottom() - lines_below - 5, 10, 5);
+        let stage = Stage { grid: grid.clone(), layout, photo: None, covers: vec![dialog], is_faded: true };
+        let Frame { scenes, text } = frame_of(layout::SMALLEST, stage);
+        for (pieces, is_first) in [(scenes[0].pieces(), true), (scenes[0].large_pieces(), false)] {
+            for &piece in pieces.iter().filter(|piece| piece.bottom() == room.bottom()) {
+                let patch = scenes[0].patch_for(Rect { y: piece.bottom() - 1, height: 1, ..piece }, piece);
+                assert!(
+                    patch.union(piece) == piece
+                        && [piece, patch].iter().all(|it| it.height * CHARACTER.height % 6 == 0)
+                );
+            }
+            for at in room.positions() {
+                let is_blanked = text[at].modifier.contains(ratatui::style::Modifier::HIDDEN);
+                let count = pieces.iter().filter(|piece| piece.contains(at)).count();
+                assert!(
+                    count == usize::from(is_blanked) || (count == 0 && !is_first && at.y + 1 == room.bottom()),
+                    "{at}"
+                );
+                assert!(is_blanked || dialog.contains(at) || at.y + 1 == room.bottom());
+            }
+        }
+    }
+}
+
+#[test]
+fn a_photo_keeps_its_shape_and_its_thin_strokes_and_is_sent_once() {
+    // One column in eight is black.
+    let rgb: Vec<u8> = (0..720 * 360).flat_map(|pixel| [if pixel % 8 == 0 { 0 } else { 255 }; 3]).collect();
+    assert!(Photo::new(720, 361, &rgb).is_none() && Photo::new(0, 0, &[]).is_none());
+    let (photo, layout) =
+        (Photo::new(720, 360, &rgb), BoardLayout::of_image(layout::body(layout::SMALLEST), CHARACTER));
+    let frame = |cursor| {
+        let grid = Grid { cursor: Some(Cell::at(cursor)), ..Grid::of_values([None; 81], Default::default()) };
+        let photo = photo.clone().map(|photo| (photo, Rect { width: 10, height: 6, ..layout.pane }));
+        frame_of(layout::SMALLEST, Stage { grid, layout, photo, covers: Vec::new(), is_faded: false })
+    };
+    let pixels = frame(0).scenes[1].pixels().unwrap();
+    let red = |x, y| pixels.pixel(x, y).unwrap().red();
+    assert!((1..89).all(|x| (200..240).contains(&red(x, 43)) && red(x, 47) < 40));
+
+    let (mut screen, corner) = (Screen::default(), format!("[{};{}H\x1bP", layout.pane.y + 1, layout.pane.x + 1));
+    let sends_photo = [0, 1].map(|cursor| {
+        let mut bytes = Vec::new();
+        screen.show(frame(cursor), || &mut bytes).unwrap();
+        String::from_utf8(bytes).unwrap().contains(&corner)
+    });
+    assert_eq!(sends_photo, [true, false]);
 }

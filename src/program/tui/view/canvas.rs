@@ -6,7 +6,7 @@ use ratatui::style::{Color, Style};
 use ratatui::text::Line;
 use ratatui::widgets::{Block, BorderType, Widget};
 
-use super::{BoardLayout, Grid, Stage};
+use super::{BoardLayout, Grid, Photo, Stage};
 use crate::program::settings::Slot;
 use crate::program::tui::input::Target;
 use crate::program::tui::theme::Theme;
@@ -42,7 +42,16 @@ impl<'a> Canvas<'a> {
 
     /// Notes the board that has just been drawn.
     pub(super) fn set_stage(&mut self, grid: &Grid, layout: &BoardLayout) {
-        self.stage = Some(Stage { grid: grid.clone(), layout: *layout, covers: Vec::new(), is_faded: false });
+        let (grid, layout) = (grid.clone(), *layout);
+        self.stage = Some(Stage { grid, layout, photo: None, covers: Vec::new(), is_faded: false });
+    }
+
+    /// Fits a picture in an area beside the board that has just been drawn. It shows only if that board is an image.
+    pub fn photo(&mut self, area: Rect, photo: &Photo) {
+        let area = area.intersection(self.area());
+        if let Some(stage) = self.stage.as_mut().filter(|stage| stage.layout.is_image && !area.is_empty()) {
+            stage.photo = Some((photo.clone(), area));
+        }
     }
 
     /// The board in the frame, if there is one.
@@ -53,9 +62,11 @@ impl<'a> Canvas<'a> {
     /// Notes what is drawn over the board, where an image must leave the text to show.
     fn cover(&mut self, area: Rect) {
         let Some(stage) = &mut self.stage else { return };
-        let area = area.intersection(stage.layout.room);
-        if !area.is_empty() && !stage.covers.iter().any(|cover| cover.union(area) == *cover) {
-            stage.covers.push(area);
+        for room in [Some(stage.layout.room), stage.photo.as_ref().map(|(_, room)| *room)].into_iter().flatten() {
+            let area = area.intersection(room);
+            if !area.is_empty() && !stage.covers.iter().any(|cover| cover.union(area) == *cover) {
+                stage.covers.push(area);
+            }
         }
     }
 

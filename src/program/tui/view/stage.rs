@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use super::{BoardLayout, Grid};
+use super::{BoardLayout, Grid, Photo};
 use crate::engine::grid::CellSet;
 use crate::program::drawing::{Caption, Figure, USUAL_WIDTH, picture};
 use crate::program::tui::theme::Theme;
@@ -11,7 +11,9 @@ use crate::program::tui::theme::Theme;
 pub struct Stage {
     pub grid: Grid,
     pub layout: BoardLayout,
-    /// What was drawn over the board afterwards, such as a dialog.
+    /// A picture beside the board, and the characters that it may fill.
+    pub photo: Option<(Photo, Rect)>,
+    /// What was drawn over either afterwards, such as a dialog.
     pub covers: Vec<Rect>,
     pub is_faded: bool,
 }
