@@ -83,7 +83,7 @@ pub fn run(mut session: Session) -> anyhow::Result<ExitCode> {
 impl<'a> Runtime<'a> {
     fn start(session: &'a mut Session) -> anyhow::Result<Self> {
         let (post, inbox) = crossbeam_channel::unbounded();
-        signals::forward(post.clone()).context("cannot catch signals")?;
+        signals::forward(post.clone(), session.lifeline()).context("cannot catch signals")?;
         let mouse = session.app.cx.settings.is_on(Switch::Mouse);
         modes::enter(mouse).context("cannot set the terminal up")?;
         let display = Display::new(|name| std::env::var(name).unwrap_or_default());
@@ -94,7 +94,10 @@ impl<'a> Runtime<'a> {
     }
 
     fn run(mut self) -> anyhow::Result<u8> {
-        match self.serve() {
+        let ended = self.serve();
+        // Before the display is dropped, as that waits for the terminal. A failure shows again at the last flush.
+        self.session.flush();
+        match ended {
             Err(_) if !io::stdout().is_terminal() => Ok(signals::HUNG_UP),
             ended => ended.context("the terminal failed"),
         }

@@ -5,6 +5,7 @@ use std::io;
 use crossbeam_channel::Sender;
 
 use super::Message;
+use crate::program::tui::session::Lifeline;
 
 /// The status by which shells know an end by SIGHUP.
 pub const HUNG_UP: u8 = 129;
@@ -18,25 +19,42 @@ pub enum Reach {
 }
 
 #[cfg(unix)]
-pub fn forward(post: Sender<Message>) -> io::Result<()> {
-    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH, SIGXFSZ};
+pub fn forward(post: Sender<Message>, lifeline: Lifeline) -> io::Result<()> {
+    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};
 
     let mut signals =
-        signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT, SIGWINCH, SIGXFSZ])?;
+        signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT, SIGWINCH])?;
     std::thread::Builder::new().spawn(move || {
         for signal in &mut signals {
             let message = match signal {
-                // Caught so that a limit on file size fails the write, and does not end the program.
-                SIGXFSZ => continue,
                 SIGTSTP => Message::Suspend,
                 SIGCONT => Message::Continued,
                 SIGWINCH => Message::Resized,
-                _ => Message::Exit(128 + signal as u8),
+                _ => {
+                    end_if_stuck(128 + signal, lifeline.clone());
+                    Message::Exit(128 + signal as u8)
+                }
             };
             post.send(message).ok();
         }
     })?;
     Ok(())
+}
+
+/// A terminal that has stopped reading blocks every write, and with it the usual way out.
+#[cfg(unix)]
+fn end_if_stuck(status: i32, lifeline: Lifeline) {
+    const GRACE: std::time::Duration = std::time::Duration::from_secs(2);
+
+    let watch = move || {
+        std::thread::sleep(GRACE);
+        // A complaint would block too.
+        lifeline.flush();
+        crossterm::terminal::disable_raw_mode().ok();
+        signal_hook::low_level::exit(status)
+    };
+    // Without the thread there is still the usual way.
+    std::thread::Builder::new().spawn(watch).ok();
 }
 
 /// Returns when the shell continues the process.
@@ -51,7 +69,7 @@ pub fn stop(reach: Reach) -> io::Result<()> {
 }
 
 #[cfg(not(unix))]
-pub fn forward(_post: Sender<Message>) -> io::Result<()> {
+pub fn forward(_post: Sender<Message>, _lifeline: Lifeline) -> io::Result<()> {
     Ok(())
 }
 
