@@ -194,3 +194,30 @@ fn a_booklet_proves_every_step_of_the_short_route() {
         assert!(booklet.contains(&sentence.as_str().unwrap().replace(' ', "")), "{sentence}");
     }
 }
+
+#[test]
+fn a_title_with_accents_is_drawn_however_they_are_written() {
+    for title in ["Việt", "Vie\u{323}\u{302}t"] {
+        let desk = Desk::new();
+        desk.piped(&["print", PUZZLE, "--title", title, "--out", "a.pdf"], "").succeeds();
+        assert!(desk.pages("a.pdf")[0].starts_with("Việt"));
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn a_limit_on_file_size_gives_an_error_and_leaves_no_litter() {
+    for (command, name) in [("draw", "a.png"), ("print", "a.pdf")] {
+        let desk = Desk::new();
+        let output = std::process::Command::new("sh")
+            .args(["-c", r#"ulimit -f 4; exec "$@""#, "sh", env!("CARGO_BIN_EXE_sudoku-tutor")])
+            .args([command, PUZZLE, "--out", name])
+            .env("SUDOKU_TUTOR_HOME", desk.0.path())
+            .current_dir(desk.0.path())
+            .output()
+            .unwrap();
+        let complaint = String::from_utf8_lossy(&output.stderr);
+        assert!(output.status.code() == Some(1) && complaint.contains(&format!("cannot write {name}")), "{output:?}");
+        assert!(desk.files().is_empty());
+    }
+}

@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 
 use tiny_skia::{Path, PathBuilder};
 use ttf_parser::{Face, GlyphId, OutlineBuilder};
+use unicode_normalization::UnicodeNormalization;
 use unicode_width::UnicodeWidthChar;
 
 /// The height of Inter's digits and capitals, as a share of the size.
@@ -66,9 +67,18 @@ impl Weight {
     }
 }
 
+pub fn is_lacking(symbol: char) -> bool {
+    Weight::Regular.face().glyph_index(symbol).is_none()
+}
+
+/// The text with each letter and its accents as one character, as the font has them. A Mac writes them apart.
+pub fn composed(text: &str) -> impl Iterator<Item = char> {
+    text.nfc()
+}
+
 /// The characters of a text that the font cannot draw.
 pub fn lacking(text: &str) -> impl Iterator<Item = char> {
-    text.chars().filter(|&symbol| Weight::Regular.face().glyph_index(symbol).is_none())
+    composed(text).filter(|&symbol| is_lacking(symbol))
 }
 
 struct Tracer {
@@ -107,10 +117,17 @@ mod tests {
     #[test]
     fn what_the_font_lacks_takes_the_room_that_it_would_in_another() {
         assert_eq!(
-            ['数', '😀', '\u{301}', '\u{200d}'].map(|symbol| Weight::Bold.advance(symbol)),
+            ['数', '😀', '\u{fe0f}', '\u{200d}'].map(|symbol| Weight::Bold.advance(symbol)),
             [1.0, 1.0, 0.0, 0.0]
         );
-        assert!(Weight::Bold.outline('\u{301}', 10.0).is_none() && Weight::Bold.outline('数', 10.0).is_some());
+        assert!(Weight::Bold.outline('\u{fe0f}', 10.0).is_none() && Weight::Bold.outline('数', 10.0).is_some());
+    }
+
+    #[test]
+    fn the_font_has_the_letters_of_latin_greek_and_cyrillic_alphabets() {
+        let titles =
+            "Việt Vie\u{323}\u{302}t Tuần ƯỚC Azərbaycan Yorùbá ẹṣọ ẞ Ŵẁ Hawaiʻi ἀρχῇ Қазақ Ўзбек Тоҷикӣ Ђорђе";
+        assert_eq!(lacking(titles).collect::<String>(), "");
     }
 
     #[test]

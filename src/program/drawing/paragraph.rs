@@ -3,7 +3,7 @@
 use tiny_skia::Point;
 
 use super::figure::{Figure, Type, point};
-use super::font::CAP_HEIGHT;
+use super::font::{CAP_HEIGHT, composed};
 use super::{Colors, signs};
 use crate::engine::explain::{Role, Text};
 use crate::engine::format::safe;
@@ -28,7 +28,7 @@ pub struct Paragraph {
 impl Paragraph {
     /// Any text, however odd its characters.
     pub fn plain(text: &str, style: Type) -> Self {
-        Self { marks: safe(text).chars().map(|symbol| (Mark::Letter(symbol), style)).collect(), size: style.size }
+        Self { marks: composed(&safe(text)).map(|symbol| (Mark::Letter(symbol), style)).collect(), size: style.size }
     }
 
     /// Phrases have the colors of their cells. Where there is no color, those of the `cued` roles carry their signs.

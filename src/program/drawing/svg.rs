@@ -1,13 +1,14 @@
-//! A figure as SVG. Digits are outlines, which every viewer draws alike; words are text, with their font inside.
+//! A figure as SVG. Characters are outlines, which every viewer draws alike. Over words lies their text, unseen, to
+//! be searched and copied.
 
 use std::collections::BTreeSet;
 use std::fmt::{self, Display};
+use std::ops::Range;
 
-use data_encoding::BASE64;
 use tiny_skia::{Path, PathSegment, Point};
 
 use super::figure::{Figure, Pen, Shape, Type};
-use super::font::Weight;
+use super::font::{Weight, is_lacking};
 
 /// Each glyph is defined once, at this size, and scaled where it is used.
 const GLYPH_SIZE: f32 = 100.0;
@@ -27,22 +28,15 @@ pub fn document(figure: &Figure) -> String {
 }
 
 fn definitions(f: &mut fmt::Formatter, shapes: &[Shape]) -> fmt::Result {
-    let (mut glyphs, mut fonts) = (BTreeSet::new(), BTreeSet::new());
+    let mut glyphs = BTreeSet::new();
     for shape in shapes {
-        match *shape {
-            Shape::Glyph(symbol, _, style) => _ = glyphs.insert((style.weight, symbol)),
-            Shape::Words(.., style) => _ = fonts.insert(style.weight),
+        match shape {
+            Shape::Glyph(symbol, _, style) => _ = glyphs.insert((style.weight, *symbol)),
+            Shape::Words(words, _, style) => glyphs.extend(words.chars().map(|symbol| (style.weight, symbol))),
             Shape::Block(..) | Shape::Fill(..) | Shape::Stroke(..) => {}
         }
     }
     writeln!(f, "<defs>")?;
-    for weight in fonts {
-        let (css, file) = (css_weight(weight), BASE64.encode(weight.file()));
-        writeln!(
-            f,
-            "<style>@font-face{{font-family:Inter;font-weight:{css};src:url(data:font/ttf;base64,{file})}}</style>"
-        )?;
-    }
     for (weight, symbol) in glyphs {
         if let Some(outline) = weight.outline(symbol, GLYPH_SIZE) {
             writeln!(f, r#"<path id="{}" d="{}"/>"#, glyph_id(weight, symbol), steps(&outline))?;
@@ -65,17 +59,41 @@ fn element(f: &mut fmt::Formatter, shape: &Shape) -> fmt::Result {
             }
             writeln!(f, "/>")
         }
-        &Shape::Glyph(symbol, start, Type { color, size, weight }) => {
-            let (id, place) =
-                (glyph_id(weight, symbol), format!("translate({}) scale({:.4})", pair(start), size / GLYPH_SIZE));
-            writeln!(f, r##"<use xlink:href="#{id}" transform="{place}" fill="{color}"/>"##)
-        }
-        Shape::Words(words, start, style) => {
-            let ([x, y, size], css) = ([start.x, start.y, style.size].map(short), css_weight(style.weight));
-            write!(f, r#"<text x="{x}" y="{y}" font-size="{size}" font-weight="{css}" fill="{}""#, style.color)?;
-            writeln!(f, r#" xml:space="preserve">{}</text>"#, escaped(words))
+        &Shape::Glyph(symbol, start, style) => glyph(f, symbol, start, style),
+        Shape::Words(text, start, style) => words(f, text, *start, *style),
+    }
+}
+
+fn glyph(f: &mut fmt::Formatter, symbol: char, start: Point, Type { color, size, weight }: Type) -> fmt::Result {
+    let (id, place) = (glyph_id(weight, symbol), format!("translate({}) scale({:.4})", pair(start), size / GLYPH_SIZE));
+    writeln!(f, r##"<use xlink:href="#{id}" transform="{place}" fill="{color}"/>"##)
+}
+
+/// Many viewers load no font from the file, and in their own a line may run past the picture's edge. So they set only
+/// the stretch that our font cannot.
+fn words(f: &mut fmt::Formatter, text: &str, start: Point, style: Type) -> fmt::Result {
+    let foreign = foreign_stretch(text);
+    let at = |index: usize| Point { x: start.x + style.width(&text[..index]), ..start };
+    for (index, symbol) in text.char_indices().filter(|(index, _)| !foreign.contains(index)) {
+        if style.weight.outline(symbol, GLYPH_SIZE).is_some() {
+            glyph(f, symbol, at(index), style)?;
         }
     }
+    let (size, css) = (short(style.size), css_weight(style.weight));
+    for (part, opacity) in [(0..foreign.start, 0), (foreign.clone(), 1), (foreign.end..text.len(), 0)] {
+        if !part.is_empty() {
+            let ([x, y], color) = ([at(part.start).x, start.y].map(short), style.color);
+            write!(f, r#"<text x="{x}" y="{y}" font-size="{size}" font-weight="{css}" fill="{color}""#)?;
+            writeln!(f, r#" fill-opacity="{opacity}" xml:space="preserve">{}</text>"#, escaped(&text[part]))?;
+        }
+    }
+    Ok(())
+}
+
+/// From the first character that the font lacks to the last. It stays in one piece, as it may run from right to left.
+fn foreign_stretch(text: &str) -> Range<usize> {
+    let end = text.trim_end_matches(|symbol| !is_lacking(symbol)).len();
+    text.find(is_lacking).unwrap_or(0)..end
 }
 
 fn escaped(words: &str) -> String {
@@ -114,4 +132,23 @@ fn steps(path: &Path) -> impl Display {
             PathSegment::Close => write!(f, "Z"),
         })
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::program::drawing::Rgb;
+
+    #[test]
+    fn the_viewers_font_sets_only_what_ours_lacks() {
+        let mut figure = Figure::new(100.0, 20.0, Rgb::WHITE);
+        figure.words("Wide 数 独 words", Point::zero(), Type::regular(Rgb::BLACK, 10.0));
+        let written = document(&figure);
+        let svg = roxmltree::Document::parse(&written).unwrap();
+        let named = |name| svg.descendants().filter(move |node| node.has_tag_name(name));
+        let texts: Vec<_> =
+            named("text").map(|it| (it.text().unwrap(), it.attribute("fill-opacity").unwrap())).collect();
+        assert_eq!(texts, [("Wide ", "0"), ("数 独", "1"), (" words", "0")]);
+        assert_eq!(named("use").count(), "Widewords".len());
+    }
 }

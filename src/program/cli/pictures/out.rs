@@ -61,6 +61,6 @@ pub fn note_lacking<'a>(texts: impl IntoIterator<Item = &'a str>) {
     let symbols: BTreeSet<_> = lacking(&text).filter(|symbol| !symbol.is_whitespace()).collect();
     if !symbols.is_empty() {
         let symbols = excerpt(&symbols.into_iter().collect::<String>(), 20);
-        complain(format_args!("the font has Latin, Greek and Cyrillic letters only, so it cannot draw: {symbols}"));
+        complain(format_args!("the built-in font cannot draw: {symbols}"));
     }
 }

@@ -9,6 +9,8 @@ use crate::program::drawing::figure::{along, point};
 pub const NOTE_PITCH: f32 = 0.29;
 /// The radius of the shape behind a marked candidate, in board units.
 pub const CHIP: f32 = 0.142;
+/// How far a loop round a group keeps from the middles of its members.
+pub const LOOP: f32 = CHIP + 0.04;
 /// The room for labels to the left of the grid and above it, in board units.
 const LABELS: Point = point(0.44, 0.33);
 /// The room for the outer half of the frame, in board units.

@@ -6,14 +6,11 @@ use tiny_skia::Point;
 
 use super::Painter;
 use super::curve::{End, Map, Obstacle};
-use super::geometry::{CHIP, slot};
+use super::geometry::{LOOP, slot};
 use super::links::{FINE, ends, way};
 use crate::engine::grid::{CandidateSet, DigitSet};
 use crate::program::drawing::figure::{Pen, along, point, polyline};
 use crate::program::settings::Slot;
-
-/// How far a loop keeps from the middles of its members.
-pub const LOOP: f32 = CHIP + 0.04;
 
 /// The members that share a loop. One loop round members that lie far apart would take in much that is no member.
 fn clusters(members: CandidateSet) -> Vec<CandidateSet> {

@@ -6,8 +6,7 @@ use tiny_skia::{PathBuilder, Point};
 
 use super::Painter;
 use super::curve::{Curve, End, Map, Obstacle};
-use super::geometry::{CHIP, middle, slot};
-use super::groups::LOOP;
+use super::geometry::{CHIP, LOOP, middle, slot};
 use super::tags::Tag;
 use crate::engine::explain::LinkKind;
 use crate::engine::grid::{CandidateSet, Cell};

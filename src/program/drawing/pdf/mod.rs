@@ -52,8 +52,7 @@ fn operations(figure: &Figure, fonts: &mut Fonts) -> Vec<u8> {
             }
             Shape::Fill(path, color) => _ = trace(fill_with(&mut page, *color), path).fill_nonzero(),
             Shape::Stroke(path, pen) => {
-                let [red, green, blue] = shares(pen.color);
-                page.set_stroke_rgb(red, green, blue).set_line_width(pen.width);
+                stroke_with(&mut page, pen.color).set_line_width(pen.width);
                 trace(page.set_dash_pattern(pen.dashes.into_iter().flatten(), 0.0), path).stroke();
             }
             Shape::Glyph(symbol, start, style) => {
@@ -74,6 +73,13 @@ fn fill_with(page: &mut Content, color: Rgb) -> &mut Content {
         // A printer may mix a gray from its colored inks unless it is told that it is one.
         [red, green, blue] if red == green && green == blue => page.set_fill_gray(red),
         [red, green, blue] => page.set_fill_rgb(red, green, blue),
+    }
+}
+
+fn stroke_with(page: &mut Content, color: Rgb) -> &mut Content {
+    match shares(color) {
+        [red, green, blue] if red == green && green == blue => page.set_stroke_gray(red),
+        [red, green, blue] => page.set_stroke_rgb(red, green, blue),
     }
 }
 
@@ -107,4 +113,19 @@ fn trace<'a>(page: &'a mut Content, path: &Path) -> &'a mut Content {
         }
     }
     page
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::program::drawing::figure::{Pen, circle, point};
+
+    #[test]
+    fn black_and_gray_take_no_colored_ink() {
+        let mut figure = Figure::new(10.0, 10.0, Rgb::WHITE);
+        figure.stroke(circle(point(5.0, 5.0), 2.0), Pen::solid(Rgb::BLACK, 1.0));
+        figure.fill(circle(point(5.0, 5.0), 1.0), Rgb([51; 3]));
+        let written = String::from_utf8(operations(&figure, &mut Fonts::default())).unwrap();
+        assert!(written.contains("0 G\n") && written.contains("0.2 g\n") && !written.to_lowercase().contains("rg"));
+    }
 }
