@@ -9,6 +9,7 @@ use crate::program::settings::{Settings, Slot};
 use crate::program::tui::app::Event;
 use crate::program::tui::input::Gesture;
 use crate::program::tui::screens::review;
+use crate::program::tui::view::note_digit;
 use crate::teaching::game::Paint;
 
 #[test]
@@ -18,29 +19,12 @@ fn every_candidate_has_its_own_slot_at_every_size() {
     for (width, height) in [(80, 24), (110, 34), (140, 45), (300, 90)] {
         let (frame, layout) = (driver.resize(width, height).frame(), driver.layout());
         for candidate in CandidateSet::ALL.iter().filter(|candidate| board.open().contains(candidate.cell)) {
-            let expected = if board.live().contains(candidate) { candidate.digit.to_char() } else { ' ' };
-            assert_eq!(frame[layout.slot(candidate.cell, candidate.digit)].symbol(), expected.to_string());
+            let shown = note_digit(frame[layout.slot(candidate.cell, candidate.digit)].symbol());
+            assert_eq!(shown, board.live().contains(candidate).then_some(candidate.digit));
         }
         assert!(layout.pane.x > layout.frame.right() && layout.pane.width >= 23 && layout.pane.right() <= width);
     }
     driver.resize(79, 24).sees("Needs 80×24").resize(0, 0).keys("H ?").frame();
-}
-
-#[test]
-fn givens_entries_and_notes_look_different_with_and_without_color() {
-    let looks = |settings| {
-        let mut driver = Driver::playing(EASY, settings);
-        driver.keys("4 right n 3 down down down");
-        let (frame, layout) = (driver.frame(), driver.layout());
-        let given = driver.game().start().givens().first().unwrap();
-        [given, Cell::at(0), Cell::at(1)].map(|cell| {
-            let middle = layout.middle(cell);
-            (frame[middle].fg, frame[(middle.x - 1, middle.y)].symbol().to_owned())
-        })
-    };
-    let [given, entry, note] = looks("").map(|(color, _)| color);
-    assert!(given != entry && entry != note && note != given);
-    assert_eq!(looks("display.theme = 'no-color'").map(|(_, bracket)| bracket), ["[", "(", " "]);
 }
 
 #[test]

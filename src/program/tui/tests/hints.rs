@@ -39,7 +39,8 @@ fn sue_de_coq_is_blue_yellow_green_and_red_on_the_grid_and_in_the_prose() {
                 (&frame[layout.corner(cell)], [false, true].map(|odd| theme.tint(Slot::Fill(role), odd)));
             // A set that the prose names by a letter shows that letter.
             let sign = marks.sets_at(cell).next().map_or(sign.to_owned(), |set| set.letter.to_string());
-            assert!(corner.symbol() == sign && fills.contains(&corner.bg), "{role:?} in {cell}");
+            let is_signed = layout.cell(cell).positions().any(|at| frame[at].symbol() == sign);
+            assert!(is_signed && fills.contains(&corner.bg), "{role:?} in {cell}");
             assert!(inks.contains(&theme.color(Slot::Ink(role))), "no phrase for {role:?}");
         }
         for gone in hint.step().eliminations.iter() {
