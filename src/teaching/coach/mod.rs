@@ -1,7 +1,12 @@
 //! Judging a player's own reasoning: claims, "why?", and the review of a game.
 
+mod assessment;
 pub mod chain;
+pub mod chaining;
 pub mod claim;
+pub mod conditions;
+pub mod cracks;
+pub mod parts;
 pub mod post;
 pub mod review;
 #[cfg(test)]
@@ -17,6 +22,18 @@ fn frame(text: impl Into<Text>, highlight: impl FnOnce(&mut Marks) -> &mut Marks
     let mut frame = Frame { text: text.into(), ..Frame::default() };
     highlight(&mut frame.marks);
     frame
+}
+
+/// `a Skyscraper`, `an X-Wing`, `Locked Candidates: Pointing`.
+fn a_or_an(technique: Technique) -> String {
+    let name = technique.name();
+    // A single capital is spoken as a letter, and these letters begin with a vowel sound.
+    let is_spelt = ["X", "M-", "S-", "L-", "H-", "SK"].iter().any(|letters| name.starts_with(letters));
+    match technique.family() {
+        Family::Intersection | Family::Coloring => name.to_owned(),
+        _ if is_spelt || name.starts_with(['A', 'E', 'I', 'O']) => format!("an {name}"),
+        _ => format!("a {name}"),
+    }
 }
 
 fn family(family: Family) -> TechniqueSet {

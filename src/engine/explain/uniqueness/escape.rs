@@ -1,13 +1,15 @@
 //! What the way out of a deadly pattern forces.
 
+use std::collections::BTreeSet;
+
 use crate::engine::explain::removals::remove_seers;
 use crate::engine::explain::statement::{Checked, Clause, Known, Line, Statement, Value, Voice};
-use crate::engine::explain::statement::{candidates_of, empty, forced, is, places, require, say};
+use crate::engine::explain::statement::{candidates_of, empty, forced, is, is_not, places, require, say};
 use crate::engine::explain::words::{agree, and, count, houses};
 use crate::engine::explain::{Role, Story};
 use crate::engine::grid::{Board, CandidateSet, CellSet, Constraint, Digit, DigitSet, HouseSet};
 use crate::engine::technique::Step;
-use crate::engine::technique::uniqueness::{Escape, Pattern};
+use crate::engine::technique::uniqueness::{Escape, Pattern, Trap};
 
 /// `way_out` is the sentence that says that one of the extras is true.
 pub fn tell(story: &mut Story, board: &Board, step: &Step, Pattern { trap, escape }: &Pattern, way_out: Line) {
@@ -25,7 +27,10 @@ pub fn tell(story: &mut Story, board: &Board, step: &Step, Pattern { trap, escap
         }
         Escape::Locked { house, digit } => (house.into(), digit),
         Escape::XWing { lines, digit } => (lines, digit),
-        Escape::Hidden { corner, digit } => (corner.house_set() & HouseSet::LINES, digit),
+        Escape::Hidden => {
+            story.tell(way_out.then("."));
+            return along_sides(story, board, step, trap);
+        }
     };
     story.tell(way_out.then("."));
     confined(story, board, step, extras, lines, digit);
@@ -64,10 +69,46 @@ fn confined(story: &mut Story, board: &Board, step: &Step, extras: CandidateSet,
                 let forced = needy.iter().map(|house| {
                     forced(Constraint::House(house, digit), CandidateSet::product(digit, left & house.cells()))
                 });
-                say!("{}, and {}", Line::list(forced, ", ", ", "), Clause::new(NoExtra(extras)))
+                // A corner that only sees the supposed digit loses it, which is not plain from the supposition.
+                let lost = CandidateSet::product(digit, (cells & needy.cells()).without(cell) - left);
+                let lost = (!lost.is_empty()).then(|| say!("{}, so ", is_not(lost)));
+                say!("{}{}, and {}", lost, Line::list(forced, ", ", ", "), Clause::new(NoExtra(extras)))
             }
         };
         story.tell(say!("If {}, then {}.", is(tried).supposed(), outcome));
+        story.end_supposition();
+    }
+    story.end(say!("That is impossible, so"));
+}
+
+/// Each target would force one corner after another, by their own candidates or by strong links, until no extra is left.
+fn along_sides(story: &mut Story, board: &Board, step: &Step, trap: &Trap) {
+    let ways: Vec<_> = step.eliminations.iter().map(|target| (target, trap.forced_by(board, target))).collect();
+    let truths: BTreeSet<_> = ways.iter().flat_map(|(_, way)| way.iter().map(|&(truth, _)| truth)).collect();
+    let mut links = Vec::new();
+    for truth in truths {
+        if let Constraint::House(house, digit) = truth {
+            let cells = board.options(truth).cells();
+            links.push((house, digit, cells));
+        }
+    }
+    story.tell(Line::list(
+        links.iter().map(|&(house, digit, cells)| say!("{}.", places(house, digit, cells))),
+        " ",
+        " ",
+    ));
+    for (house, digit, cells) in links {
+        story.keep().cells(Role::Area, house.cells() - trap.cells).digit(Role::SetA, digit, cells);
+    }
+    for (target, way) in ways {
+        let mut filled = CellSet::of(target.cell);
+        let corners = way.into_iter().map(|(truth, corner)| {
+            filled.insert(corner.cell);
+            let lost = board.options(truth) - CandidateSet::product(DigitSet::ALL, filled);
+            say!("{}{}", (!lost.is_empty()).then(|| say!("{}, so ", is_not(lost))), forced(truth, corner))
+        });
+        let no_extra = Clause::new(NoExtra(trap.extras(board)));
+        story.tell(say!("If {}, then {}, and {}.", is(target).supposed(), Line::list(corners, ", ", ", "), no_extra));
         story.end_supposition();
     }
     story.end(say!("That is impossible, so"));

@@ -11,7 +11,10 @@ pub fn certify(board: &Board, step: &Step, Pattern { trap, escape }: &Pattern) -
         Escape::Subset { cells, .. } => Premises::sets([cells]),
         Escape::Locked { house, digit } => Premises::truths([Constraint::House(house, digit)]),
         Escape::XWing { lines, digit } => Premises::truths(in_houses(lines, digit)),
-        Escape::Hidden { corner, digit } => Premises::truths(in_houses(corner.house_set() & HouseSet::LINES, digit)),
+        Escape::Hidden => {
+            let forced = step.eliminations.iter().flat_map(|target| trap.forced_by(board, target));
+            Premises::truths(forced.map(|(truth, _)| truth))
+        }
     };
     derive(board, step, &Premises { deadly: Some(deadly(trap)), ..premises })
 }

@@ -21,8 +21,8 @@ pub enum Escape {
     Locked { house: House, digit: Digit },
     /// Type 6: in two parallel lines, `digit` is confined to the rectangle.
     XWing { lines: HouseSet, digit: Digit },
-    /// In the row and the column of `corner`, `digit` is confined to the rectangle.
-    Hidden { corner: Cell, digit: Digit },
+    /// Strong links along the sides: each target would force the other corners into the pattern.
+    Hidden,
 }
 
 impl Escape {
@@ -31,7 +31,7 @@ impl Escape {
         match self {
             Self::Forced(_) | Self::OneCell(_) => 0,
             Self::OneDigit(_) | Self::Rivals => 1,
-            Self::Locked { .. } | Self::XWing { .. } | Self::Hidden { .. } => 2,
+            Self::Locked { .. } | Self::XWing { .. } | Self::Hidden => 2,
             Self::Subset { cells, .. } => 2 + cells.len(),
         }
     }
@@ -135,15 +135,8 @@ pub fn x_wing(board: &Board, trap: &Trap, report: &mut Report) -> Flow {
 }
 
 pub fn hidden(board: &Board, trap: &Trap, report: &mut Report) -> Flow {
-    if !trap.roof.has_several() {
+    if !trap.roof.has_several() || trap.side_links(board).next().is_none() || trap.is_linked_in_roof_only(board) {
         return CONTINUE;
     }
-    for floor in trap.cells - trap.roof {
-        let Some(corner) = (trap.cells.without(floor) - floor.peers()).single() else { continue };
-        for digit in confined(board, trap, corner.house_set() & HouseSet::LINES) {
-            let excluded = CandidateSet::product(trap.body.digits().without(digit), corner);
-            conclude(board, trap, Escape::Hidden { corner, digit }, excluded, report)?;
-        }
-    }
-    CONTINUE
+    conclude(board, trap, Escape::Hidden, trap.closers(board), report)
 }

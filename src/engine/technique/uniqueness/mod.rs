@@ -7,6 +7,7 @@ pub(super) mod escape;
 mod extended;
 mod loops;
 mod rectangle;
+mod sides;
 #[cfg(test)]
 mod tests;
 
@@ -49,7 +50,7 @@ pub struct Trap {
 
 impl Trap {
     /// A trap whose cells all have the same digits in the pattern.
-    fn uniform(board: &Board, shape: Shape, cells: CellSet, digits: DigitSet) -> Self {
+    pub fn uniform(board: &Board, shape: Shape, cells: CellSet, digits: DigitSet) -> Self {
         let roof = cells.iter().filter(|&cell| !board.marks(cell).is_subset(digits)).collect();
         let extra_digits = board.marks_in(roof) - digits;
         Self { shape, body: CandidateSet::product(digits, cells), cells, roof, extra_digits }

@@ -37,6 +37,24 @@ fn types_4_and_6_and_hidden_rectangles_need_strong_links() {
     assert_hit_and_miss(Technique::HiddenRectangle, "r1c1:12 1c4:r12c4", row, "2r2c4");
 }
 
+#[test]
+fn one_strong_link_is_enough_beside_two_plain_corners() {
+    let across = ["1c4:r12c4", "1c4:r129c4"];
+    assert_hit_and_miss(Technique::HiddenRectangle, FLOOR, across, "2r2c1");
+    assert_hit_and_miss(Technique::HiddenRectangle, DIAGONAL, across, "1r2c1");
+}
+
+#[test]
+fn with_one_plain_corner_the_two_links_may_be_on_either_digit() {
+    assert_hit_and_miss(Technique::HiddenRectangle, "r1c1:12 1r1:r1c14", ["2c4:r12c4", "2c4:r129c4"], "1r2c1");
+    assert_hit_and_miss(Technique::HiddenRectangle, "r1c1:12 1r1:r1c14", ["1r2:r2c14", "1r2:r2c149"], "2r2c4");
+}
+
+#[test]
+fn a_type_4_is_not_called_a_hidden_rectangle() {
+    assert!(removed(Technique::HiddenRectangle, &sketch("r1c14:12 1r2:r2c14")).is_empty());
+}
+
 /// A board whose first cells are these, and the others empty.
 fn starting(cells: &str) -> Board {
     board(&format!("{cells}{}", ".".repeat(81 - cells.replace('+', "").len())))

@@ -3,7 +3,7 @@
 use super::reading::Reading;
 use super::tell::{self, Wreck};
 use super::walk::{self, Flaw, Walk};
-use super::{ChainReport, name};
+use super::{ChainReport, basics, name};
 use crate::engine::explain::words::{and, the};
 use crate::engine::explain::{Frame, Marks, Role};
 use crate::engine::grid::{Board, Candidate, CandidateSet, Conclusions, Constraint};
@@ -12,19 +12,20 @@ use crate::engine::technique::forcing::{self, Branches};
 use crate::engine::technique::links::{Branch, Group};
 use crate::engine::technique::{Pattern, Step, Technique};
 use crate::engine::tutor::Hint;
-use crate::teaching::coach::claim::{Assessment, Failure, Fault, Footing, Outcome, Unjudged, culprit};
+use crate::teaching::coach::claim::{Assessment, Failure, Fault, Footing, Outcome, Unjudged};
+use crate::teaching::coach::conditions::culprit;
 use crate::teaching::coach::frame;
 
 pub fn judge(footing: &Footing, branches: Vec<Written>) -> Result<ChainReport, Unjudged> {
-    let (board, mut stated) = (&footing.sound, Conclusions::default());
-    let reading = |written: Written| {
-        stated.placements |= written.stated.conclusions.placements;
-        stated.eliminations |= written.stated.conclusions.eliminations;
-        Reading::of(board, Written { stated: Stated::default(), ..written })
-    };
-    let cases = Cases { readings: branches.into_iter().map(reading).collect(), stated };
+    let board = &footing.sound;
+    let on = |board: &Board| Cases::of(board, &branches);
+    let cases = on(board);
     let assessment =
         footing.assess(|board| cases.assess(board), |board| cases.prove(board, &mut Vec::new()).is_ok())?;
+    let proves = |board: &Board| matches!(on(board).prove(board, &mut Vec::new()), Ok(Some(_)));
+    if let Some(later) = basics::rescue(board, &assessment, proves, |board| on(board).assess(board))? {
+        return Ok(later);
+    }
     let start_of_flaw = |it: &Reading| Some(it.start_of(Walk::along(board, &it.nodes, &it.links).flaw?.whereabouts()));
     let column = cases.readings.iter().find_map(start_of_flaw).map(|start| start + 1);
     Ok(ChainReport { assessment, at: None, column, correction: None })
@@ -41,6 +42,16 @@ fn failure(fault: Fault, text: String, culprits: CandidateSet) -> Box<Failure> {
 }
 
 impl Cases {
+    fn of(board: &Board, branches: &[Written]) -> Self {
+        let mut stated = Conclusions::default();
+        let reading = |written: &Written| {
+            stated.placements |= written.stated.conclusions.placements;
+            stated.eliminations |= written.stated.conclusions.eliminations;
+            Reading::of(board, Written { stated: Stated::default(), ..written.clone() })
+        };
+        Self { readings: branches.iter().map(reading).collect(), stated }
+    }
+
     fn assess(&self, board: &Board) -> Result<Assessment, Unjudged> {
         let mut passed = Vec::new();
         let outcome = match self.prove(board, &mut passed) {
@@ -55,7 +66,7 @@ impl Cases {
             )),
             Err(failure) => Outcome::Failed(failure),
         };
-        Ok(Assessment { passed, outcome })
+        Ok(Assessment::new(passed, outcome))
     }
 
     fn prove(&self, board: &Board, passed: &mut Vec<Frame>) -> Result<Option<Step>, Box<Failure>> {
@@ -78,14 +89,16 @@ impl Cases {
         }
         let step = self.step_of(board, truth, &ways);
         let wreck = Wreck { board, nodes: &[], links: &[], marks: Marks::default(), chain: None, step: step.as_ref() };
-        walk::bears_out(board, step.as_ref(), &self.stated).map_err(|flaw| wreck.failure(flaw))?;
+        // That something else has removed a target first is no fault.
+        let stated =
+            Conclusions { eliminations: self.stated.eliminations - (reach(&ways) - *board.live()), ..self.stated };
+        walk::bears_out(board, step.as_ref(), &stated).map_err(|flaw| wreck.failure(flaw))?;
         Ok(step)
     }
 
     /// Takes for each case the way that rules out a common target: a stated one, if there is any.
     fn step_of(&self, board: &Board, truth: Constraint, ways: &[Vec<Branch>]) -> Option<Step> {
-        let reach = |ways: &Vec<Branch>| ways.iter().map(|way| way.outcome().rivals()).collect::<CandidateSet>();
-        let targets = ways.iter().map(reach).fold(*board.live(), |common, reach| common & reach);
+        let targets = reach(ways) & *board.live();
         let target = (targets & self.stated.removed(board)).first().or(targets.first())?;
         let against = |ways: &Vec<Branch>| ways.iter().find(|way| way.outcome().rivals().contains(target)).cloned();
         let pattern = Branches { truth, branches: ways.iter().map(against).collect::<Option<_>>()? };
@@ -101,6 +114,12 @@ impl Cases {
             pattern: Pattern::Forcing(forcing::Pattern::Branches(pattern)),
         })
     }
+}
+
+/// What every case rules out in one of its ways, live or not.
+fn reach(cases: &[Vec<Branch>]) -> CandidateSet {
+    let of_case = |ways: &Vec<Branch>| ways.iter().map(|way| way.outcome().rivals()).collect::<CandidateSet>();
+    cases.iter().map(of_case).fold(CandidateSet::ALL, |common, reach| common & reach)
 }
 
 /// For each case that a written branch opens with, the ways to read it: a set at its end has several digits to offer.
@@ -119,7 +138,7 @@ fn ways_of(board: &Board, reading: &Reading, passed: &mut Vec<Frame>) -> Result<
         if ways.is_empty() {
             let rule = "a forcing chain is checked only through candidates, groups and almost locked sets";
             return Err(failure(
-                Fault::Shape,
+                Fault::Unproved,
                 format!("The links from {} hold, but {rule}.", culprit(the(case))),
                 case.into(),
             ));

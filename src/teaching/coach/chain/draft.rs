@@ -26,7 +26,7 @@ impl Draft {
         let Ok(written) = notation::read(text) else { return Self::default() };
         let Reading { mut nodes, links, .. } = Reading::of(board, written);
         let walk = Walk::along(board, &nodes, &links);
-        nodes.truncate(if matches!(walk.flaw, Some(Flaw::Absent(0, _))) { 0 } else { walk.joints.len() + 1 });
+        nodes.truncate(if matches!(walk.flaw, Some(Flaw::Absent(0))) { 0 } else { walk.joints.len() + 1 });
         // A last weak link, in a chain that began with one or that closes, only points at a target or at the start.
         let points = links.first() == Some(&LinkKind::Weak) || nodes.len() > 1 && nodes.first() == nodes.last();
         if points && matches!(walk.joints.last(), Some(Joint::Weak(..))) {

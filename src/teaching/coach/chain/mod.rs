@@ -1,5 +1,6 @@
 //! Judging a player's chain link by link, whether it is written out or built on the board.
 
+mod basics;
 mod cases;
 mod draft;
 mod mend;
@@ -21,7 +22,7 @@ use self::walk::Flaw;
 use super::claim::{Assessment, Failure, Fault, Footing, Outcome, Unjudged};
 use crate::engine::explain::{Frame, Marks};
 use crate::engine::grid::{Board, CellSet, DigitSet};
-use crate::engine::notation;
+use crate::engine::notation::{self, Written};
 
 /// What the tutor says about a written chain.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,6 +44,11 @@ pub enum Whereabouts {
     Result,
 }
 
+/// Judges a chain on just this board, with no basics played and no correction sought.
+pub fn judge_written(board: &Board, written: Written) -> Result<Assessment, Unjudged> {
+    Reading::of(board, written).assess(board)
+}
+
 /// Judges a chain in any notation that can be read.
 pub fn judge_text(footing: &Footing, text: &str) -> Result<ChainReport, Unjudged> {
     let board = &footing.sound;
@@ -60,18 +66,26 @@ pub fn judge_text(footing: &Footing, text: &str) -> Result<ChainReport, Unjudged
             ChainReport { assessment, at: None, column: Some(unreadable.at + 1), correction }
         }
         Ok(written) => {
-            let reading = Reading::of(board, written);
+            let reading = Reading::of(board, written.clone());
             let holds_on = |board: &Board| reading.conclude(board).flaw.is_none();
             let assessment = footing.assess(|board| reading.assess(board), holds_on)?;
+            let proves = |board: &Board| Reading::of(board, written.clone()).proves(board);
+            if let Some(later) = basics::rescue(board, &assessment, proves, |it| judge_written(it, written.clone()))? {
+                return Ok(later);
+            }
             let at = reading.conclude(board).flaw.filter(|_| footing.refusal().is_none()).map(Flaw::whereabouts);
-            let is_slip = assessment.failure().is_some_and(|failure| failure.fault != Fault::IncompleteNotes);
-            let correction = at.filter(|_| is_slip).and_then(|at| mend::of_flaw(board, text, &reading, at));
+            let is_slip =
+                assessment.failure().is_some_and(|it| it.fault.blames() && it.fault != Fault::IncompleteNotes);
+            let correction = at.filter(|_| is_slip).and_then(|at| mend::of_flaw(board, text, &written, &reading, at));
             ChainReport { assessment, at, column: at.map(|at| reading.start_of(at) + 1), correction }
         }
     };
     if let (Outcome::Failed(failure), Some(correction)) = (&mut report.assessment.outcome, &report.correction) {
         let text = format!("It holds with one change. Did you mean {}?", correction.excerpt);
-        failure.remark = Some(Frame::new(text, failure.frame.marks.clone()));
+        match &mut failure.remark {
+            Some(remark) => remark.text = remark.text.reworded(|said| format!("{said} {text}")),
+            None => failure.remark = Some(Frame::new(text, failure.frame.marks.clone())),
+        }
     }
     Ok(report)
 }
@@ -79,10 +93,12 @@ pub fn judge_text(footing: &Footing, text: &str) -> Result<ChainReport, Unjudged
 impl Flaw {
     fn whereabouts(self) -> Whereabouts {
         match self {
-            Self::Absent(node, _) => Whereabouts::Node(node),
-            Self::Repeats(link) | Self::Broken(link) | Self::NotUnique(link) | Self::SecondSnare(link) => {
-                Whereabouts::Link(link)
-            }
+            Self::Absent(node) => Whereabouts::Node(node),
+            Self::Repeats(link)
+            | Self::Broken(link)
+            | Self::NeedsMemory(link)
+            | Self::NotUnique(link)
+            | Self::SecondSnare(link) => Whereabouts::Link(link),
             Self::NoStrongLink => Whereabouts::Node(0),
             Self::NotRemoved(_) | Self::NotPlaced(_) => Whereabouts::Result,
         }

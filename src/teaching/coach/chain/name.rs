@@ -6,7 +6,9 @@ use crate::engine::technique::composed::{Composed, Hop, Sense};
 use crate::engine::technique::links::{self, Strong};
 use crate::engine::technique::{Pattern, Step, Technique};
 use crate::engine::tutor::Hint;
-use crate::teaching::coach::claim::{Claim, Unjudged, a_or_an, kind_of_chain};
+use crate::teaching::coach::a_or_an;
+use crate::teaching::coach::chaining::ChainKind;
+use crate::teaching::coach::claim::{Claim, Unjudged};
 
 /// The chain's step, in the finders' own form if that loses nothing. `None` if it removes nothing.
 ///
@@ -19,7 +21,8 @@ pub fn step_of(board: &Board, chain: &Composed, wanted: &CandidateSet) -> Option
     let all = by_ends | by_parts;
     let is_alike =
         |plain: &Chain| is_tidy(plain) && plain.is_ring() == chain.is_ring(board) && plain.placements() == placements;
-    let plain: Vec<_> = chain.plain(board).into_iter().filter(is_alike).map(|plain| plain_step(board, plain)).collect();
+    let step_of = |plain: Chain| ChainKind::narrowest(&plain.links).step(board, &plain.links);
+    let plain: Vec<_> = chain.plain(board).into_iter().filter(is_alike).filter_map(step_of).collect();
     let usual: CandidateSet = plain.iter().map(|step| step.eliminations).collect();
     let needed = if usual.is_empty() { all } else { usual | (all & *wanted) };
     let whole = || Step {
@@ -38,15 +41,6 @@ fn is_tidy(chain: &Chain) -> bool {
     let nodes: Vec<_> = chain.links.iter().flat_map(|link| [link.off, link.on]).collect();
     let is_new = |at: usize| !nodes[usize::from(at + 1 == nodes.len())..at].contains(&nodes[at]);
     chain.links.len() > 1 && (1..nodes.len()).all(is_new)
-}
-
-fn plain_step(board: &Board, chain: Chain) -> Step {
-    let (links, placements, technique) = (&chain.links, chain.placements(), kind_of_chain(&chain));
-    let eliminations = match technique == Technique::RemotePair {
-        true => chain.remote_pair_eliminations(board),
-        false => chain.eliminations(board),
-    };
-    Step { technique, size: links::size_of(links), pattern: chain.into(), placements, eliminations }
 }
 
 /// The nearest name for a chain that no finder would make.

@@ -1,16 +1,14 @@
 //! Where a chain that is being built can go next, and how near it is to a result.
 
-use std::collections::VecDeque;
+use std::collections::HashSet;
 
 use crate::engine::explain::words::{count, grouped};
 use crate::engine::explain::{Role, paint};
 use crate::engine::grid::{Board, CandidateSet, Digit, House, HouseSet};
 use crate::engine::notation::write_chain;
-use crate::engine::technique::als::Sets;
-use crate::engine::technique::chain::PlainLinks;
 use crate::engine::technique::composed::{Hop, Node};
-use crate::engine::technique::links::{Graph, Group, NodeId, WeakLinks};
-use crate::engine::technique::{Cancel, Scene};
+use crate::engine::technique::links::{Group, Link};
+use crate::teaching::coach::chaining::{Stock, Then, continuations};
 
 /// How much help to give. Each asking gives more.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -80,67 +78,63 @@ struct Prospect {
     next: Node,
 }
 
-/// The links between candidates and groups, and then those with almost locked sets too.
-fn graphs<'a>(scene: &'a Scene) -> impl Iterator<Item = Graph> + 'a {
-    [false, true].into_iter().map(|with_sets| {
-        let sets = Sets::of(scene).iter().filter(|set| with_sets && set.cells.has_several());
-        let links = PlainLinks::of(scene).strong.extended().with_groups(scene);
-        Graph::new(links.with_sets(sets.map(|set| (set.cells, set.digits))), WeakLinks::InCellsToo)
-    })
-}
+/// Sets are looked at only where candidates and groups lead nowhere.
+const STOCKS: [Stock; 2] = [Stock::Grouped, Stock::Any];
 
 /// Whether the last node is one that the chain makes true.
 fn ends_on(nodes: &[Node]) -> bool {
     nodes.len().is_multiple_of(2)
 }
 
-/// The graph's nodes that can follow the last, and that the chain has not been through.
-fn successors(graph: &Graph, nodes: &[Node]) -> Vec<NodeId> {
-    let (board, Some(&last)) = (graph.board(), nodes.last()) else { return graph.ids().collect() };
-    let (rivals, own) = (last.rivals(board), last.group(board).and_then(|group| graph.strong.find(group)));
-    let follows = |&id: &NodeId| match (ends_on(nodes), own) {
-        (true, _) => graph[id].group.candidates().is_subset(&rivals),
-        (false, Some(own)) if last.group(board).is_some_and(|group| group.cells == last.cells) => {
-            id != own && graph.hubs_of(own).any(|hub| hub.nodes.contains(&id))
-        }
-        (false, _) => Hop::by_the_rules(board, last, graph[id].group.into()).is_some(),
+/// Whether the chain has been through the group. It may come back to its start.
+fn has_passed(board: &Board, nodes: &[Node], group: Group) -> bool {
+    nodes.iter().skip(1).any(|node| node.group(board) == Some(group))
+}
+
+/// The ends of the links that can follow the last node.
+fn successors(board: &Board, links: &[Link], nodes: &[Node]) -> Vec<Group> {
+    let mut listed = HashSet::new();
+    let all = links.iter().map(|link| link.off).filter(|group| listed.insert((group.digit, group.cells)));
+    let Some(&last) = nodes.last() else { return all.collect() };
+    let own = last.group(board).filter(|own| own.cells == last.cells && links.iter().any(|link| link.off == *own));
+    let rivals = last.rivals(board);
+    let mut next: Vec<_> = match (ends_on(nodes), own) {
+        (true, _) => all.filter(|group| group.candidates().is_subset(&rivals)).collect(),
+        (false, Some(own)) => links.iter().filter(|link| link.off == own).map(|link| link.on).collect(),
+        (false, None) => all.filter(|&group| Hop::by_the_rules(board, last, group.into()).is_some()).collect(),
     };
-    let is_new = |&id: &NodeId| nodes[1..].iter().all(|node| node.group(board) != Some(graph[id].group));
-    graph.ids().filter(follows).filter(is_new).collect()
+    next.retain(|&group| !has_passed(board, nodes, group));
+    next
 }
 
 fn next_candidates(board: &Board, nodes: &[Node]) -> CandidateSet {
-    let cancel = Cancel::default();
-    let of = |graph: Graph| successors(&graph, nodes).iter().map(|&id| graph[id].group.candidates()).collect();
-    graphs(&Scene::new(board, &cancel)).map(of).find(|next: &CandidateSet| !next.is_empty()).unwrap_or_default()
+    let of = |stock: Stock| successors(board, &stock.links(board), nodes).into_iter().map(Group::candidates).collect();
+    STOCKS.into_iter().map(of).find(|next: &CandidateSet| !next.is_empty()).unwrap_or_default()
 }
 
 fn prospect(board: &Board, nodes: &[Node]) -> Option<Prospect> {
-    let (cancel, targets) = (Cancel::default(), nodes.first()?.rivals(board));
-    graphs(&Scene::new(board, &cancel)).find_map(|graph| {
-        // Each node once as false and once as true, with the first step of the way there.
-        let mut seen = vec![[false; 2]; graph.node_count()];
-        for used in nodes[1..].iter().filter_map(|node| graph.strong.find(node.group(board)?)) {
-            seen[usize::from(used)] = [true; 2];
+    let targets = nodes.first()?.rivals(board);
+    let concludes = |on: Group| on.rivals().intersects(&targets);
+    STOCKS.into_iter().find_map(|stock| {
+        let mut links = stock.links(board);
+        let (next, is_on) = (successors(board, &links, nodes), ends_on(nodes));
+        if let Some(&on) = next.iter().find(|&&on| !is_on && concludes(on)) {
+            return Some(Prospect { distance: 1, next: on.into() });
         }
-        let start = |id: NodeId| (id, !ends_on(nodes), Prospect { distance: 1, next: graph[id].group.into() });
-        let mut waiting: VecDeque<_> = successors(&graph, nodes).into_iter().map(start).collect();
-        while let Some((id, is_on, prospect)) = waiting.pop_front() {
-            if std::mem::replace(&mut seen[usize::from(id)][usize::from(is_on)], true) {
-                continue;
+        links.retain(|link| !has_passed(board, nodes, link.off) && !has_passed(board, nodes, link.on));
+        let way_to = |link: &Link| next.iter().find(|&&it| if is_on { it == link.off } else { it.excludes(link.off) });
+        let (mut found, mut reached) = (None, HashSet::new());
+        let visit = |chain: &[Link]| match chain[chain.len() - 1].on {
+            on if !reached.insert((on.digit, on.cells)) => Then::Leave,
+            on if concludes(on) => {
+                let distance = 2 * chain.len() + usize::from(!is_on);
+                found = way_to(&chain[0]).map(|&next| Prospect { distance, next: next.into() });
+                Then::Stop
             }
-            if is_on && graph[id].group.rivals().intersects(&targets) {
-                return Some(prospect);
-            }
-            let further = Prospect { distance: prospect.distance + 1, ..prospect };
-            if is_on {
-                waiting.extend(graph.weak(id).iter().map(|&next| (next, false, further)));
-            } else {
-                let others = graph.hubs_of(id).flat_map(|hub| &hub.nodes).filter(|&&next| next != id);
-                waiting.extend(others.map(|&next| (next, true, further)));
-            }
-        }
-        None
+            _ => Then::Follow,
+        };
+        continuations(&links, stock, &[], |link| way_to(link).is_some(), visit);
+        found
     })
 }
 

@@ -5,12 +5,13 @@ use super::walk::{self, Flaw, Walk};
 use super::{Whereabouts, name};
 use crate::engine::explain::Frame;
 use crate::engine::explain::composed::one_end_is_true;
-use crate::engine::grid::{Board, CandidateSet};
+use crate::engine::explain::words::removals;
+use crate::engine::grid::{Board, CandidateSet, Conclusions};
 use crate::engine::notation::{Span, Stated, Written};
 use crate::engine::technique::Step;
 use crate::engine::technique::composed::{Composed, Node, Sense};
 use crate::engine::technique::links::LinkKind;
-use crate::teaching::coach::claim::{Assessment, Outcome, Unjudged};
+use crate::teaching::coach::claim::{Assessment, Failure, Outcome, Unjudged};
 
 /// A chain to judge, with what its author says follows.
 pub struct Reading {
@@ -79,6 +80,11 @@ impl Reading {
         }
     }
 
+    /// Whether it holds, and has a result.
+    pub fn proves(&self, board: &Board) -> bool {
+        matches!(self.conclude(board), Conclusion { step: Some(_), flaw: None, .. })
+    }
+
     pub fn start_of(&self, at: Whereabouts) -> usize {
         match at {
             Whereabouts::Node(at) | Whereabouts::Link(at) => self.spans[at].start,
@@ -91,14 +97,28 @@ impl Reading {
         let chain = walk.chain().filter(|_| walk.flaw.is_none());
         let (step, flaw) = match &chain {
             Some(chain) => self.step_of(board, chain),
-            None => (None, walk.flaw.or(Some(Flaw::NoStrongLink))),
+            None => (None, Some(walk.flaw.map_or(Flaw::NoStrongLink, |flaw| self.excused(board, flaw)))),
         };
         Conclusion { walk, chain, step, flaw }
     }
 
+    /// A link is not to blame if the writer may have meant a net.
+    fn excused(&self, board: &Board, flaw: Flaw) -> Flaw {
+        let targets = self.stated.conclusions.eliminations & *board.live();
+        match flaw {
+            Flaw::Broken(link) if walk::holds_with_memory(board, &self.nodes, &self.links, targets) => {
+                Flaw::NeedsMemory(link)
+            }
+            _ => flaw,
+        }
+    }
+
     /// The step, and whatever of the stated result it does not bear out.
     fn step_of(&self, board: &Board, chain: &Composed) -> (Option<Step>, Option<Flaw>) {
-        let stated = &self.stated.conclusions;
+        let Conclusions { placements, eliminations } = self.stated.conclusions;
+        // That something else has removed a target first is no fault.
+        let moot = (eliminations - *board.live()).iter().filter(|&gone| walk::would_remove(board, chain, gone));
+        let stated = &Conclusions { placements, eliminations: eliminations - moot.collect() };
         let aiming_at = |wanted: CandidateSet| {
             let step = name::step_of(board, chain, &wanted);
             let flaw = walk::bears_out(board, step.as_ref(), stated).err();
@@ -131,10 +151,26 @@ impl Reading {
                     chain: chain.as_ref(),
                     step: step.as_ref(),
                 };
-                Outcome::Failed(wreck.failure(flaw.unwrap_or(Flaw::NoStrongLink)))
+                let mut failure = wreck.failure(flaw.unwrap_or(Flaw::NoStrongLink));
+                if let Some((chain, step)) = chain.zip(step) {
+                    self.credit(board, &mut failure, &chain, step)?;
+                }
+                Outcome::Failed(failure)
             }
         };
-        Ok(Assessment { passed, outcome })
+        Ok(Assessment::new(passed, outcome))
+    }
+
+    /// Where one stated result fails, says which others hold.
+    fn credit(&self, board: &Board, failure: &mut Failure, chain: &Composed, step: Step) -> Result<(), Unjudged> {
+        let borne_out = self.stated.conclusions.eliminations & step.removed(board);
+        if !borne_out.is_empty() {
+            let hint = name::hint_of(board, chain, step)?;
+            let text = format!("That part of the result fails, but this part holds: remove {}.", removals(&borne_out));
+            failure.remark = Some(Frame::new(text, hint.explain().summary().clone()));
+            failure.instead = Some(hint);
+        }
+        Ok(())
     }
 }
 

@@ -2,14 +2,15 @@
 
 use super::walk::{Flaw, Joint};
 use crate::engine::explain::composed::{draw_hop, draw_link, draw_snare, node_is_true, why_strong};
-use crate::engine::explain::words::{agree, and, braces, capital, effect, listed, or, shared_house, the};
+use crate::engine::explain::words::{and, capital, effect, listed, or, shared_house, the};
 use crate::engine::explain::{Frame, Marks, Role};
 use crate::engine::grid::{Board, Candidate, CandidateSet, DigitSet};
 use crate::engine::notation::write_chain;
 use crate::engine::technique::Step;
-use crate::engine::technique::composed::{Composed, Hop, Node};
-use crate::engine::technique::links::{End, LinkKind, Unlinked, linked};
-use crate::teaching::coach::claim::{Failure, Fault, culprit};
+use crate::engine::technique::composed::{Composed, Node};
+use crate::engine::technique::links::{LinkKind, linked};
+use crate::teaching::coach::claim::{Failure, Fault};
+use crate::teaching::coach::conditions::{self, Met, culprit};
 
 /// A frame for each link, each showing the chain so far.
 pub fn ticks(board: &Board, joints: &[Joint]) -> Vec<Frame> {
@@ -57,38 +58,6 @@ fn why_weak(board: &Board, ends @ [from, to]: [Node; 2]) -> String {
     }
 }
 
-/// The two parts of the nodes that the player most likely meant to link, and why they are not linked.
-fn why_not(board: &Board, kind: LinkKind, from: Node, to: Node) -> Option<Unlinked> {
-    let mut pairs: Vec<_> = from
-        .parts(board)
-        .into_iter()
-        .flat_map(|one| to.parts(board).into_iter().map(move |other| (one, other)))
-        .collect();
-    pairs.sort_by_key(|(one, other)| one.digits() != other.digits());
-    let is_one_set = from.cells == to.cells;
-    let why = |(one, other): (CandidateSet, CandidateSet)| {
-        let [a, b] = [one, other].map(|part| Node::any(part.digits(), part.cells()));
-        if kind == LinkKind::Strong && !is_one_set && Hop::by_the_rules(board, a, b).is_some() {
-            return None;
-        }
-        let hidden =
-            [(from, one), (to, other)].into_iter().find(|(node, _)| node.parts(board).len() > 1 && !is_one_set);
-        let escape = hidden
-            .filter(|_| kind == LinkKind::Strong && a.digits != b.digits)
-            .map(|(node, part)| escape(board, node, part));
-        let end = if is_one_set { End::from(one).in_set(from.cells) } else { one.into() };
-        escape.unwrap_or_else(|| linked(board, kind, end, other).err())
-    };
-    pairs.into_iter().find_map(why)
-}
-
-/// Another place for one of a hidden set's digits.
-fn escape(board: &Board, set: Node, part: CandidateSet) -> Option<Unlinked> {
-    let homes = part.first()?.constraints().into_iter().filter(|home| set.cells.is_subset(home.candidates().cells()));
-    let Some(truth) = homes.min_by_key(|&home| board.options(home).len()) else { return Some(Unlinked::Apart) };
-    Some(Unlinked::Another { truth, other: (board.options(truth) - part).first()?, named: part.len() })
-}
-
 /// What is known of a chain by the time that it fails.
 pub struct Wreck<'a> {
     pub board: &'a Board,
@@ -103,17 +72,9 @@ pub struct Wreck<'a> {
 impl Wreck<'_> {
     pub fn failure(mut self, flaw: Flaw) -> Box<Failure> {
         let (fault, text, culprits) = match flaw {
-            Flaw::Absent(at, digit) => {
-                let cells = self.nodes[at].cells;
-                let has = self.board.marks_in(cells);
-                let instead = match cells.single().and_then(|cell| self.board.value(cell)) {
-                    Some(value) => format!(": it is already {value}"),
-                    None if has.is_empty() => String::new(),
-                    None => format!(", only {}", and(has)),
-                };
-                let (named, verb) = (culprit(listed(cells)), agree(cells.len(), "has", "have"));
-                let text = format!("At {}, {named} {verb} no candidate {digit}{instead}.", self.name(at));
-                (Fault::MissingCandidate, text, CandidateSet::product(digit, cells))
+            Flaw::Absent(at) => {
+                let present = conditions::present(self.board, self.nodes[at]);
+                Self::told(present, format!("at {}", self.name(at)))
             }
             Flaw::Repeats(link) => {
                 let text = format!(
@@ -126,7 +87,17 @@ impl Wreck<'_> {
             Flaw::NoStrongLink => {
                 (Fault::NotAlternating, "A chain needs a strong link.".to_owned(), CandidateSet::EMPTY)
             }
-            Flaw::Broken(link) => self.broken(link),
+            Flaw::Broken(link) => {
+                let linked = conditions::link(self.board, self.links[link], self.nodes[link], self.nodes[link + 1]);
+                Self::told(linked, format!("{} is not {}", self.link(link), self.kind(link)))
+            }
+            Flaw::NeedsMemory(link) => {
+                let text = format!(
+                    "{} holds only together with what comes before it. That makes it a net, which is not judged link by link.",
+                    self.link(link)
+                );
+                (Fault::Unproved, text, self.ends(link))
+            }
             Flaw::NotUnique(link) => {
                 let text = format!(
                     "{} rests on a deadly pattern, but the givens do not have exactly one solution.",
@@ -168,25 +139,14 @@ impl Wreck<'_> {
         self.nodes[link..=link + 1].iter().map(|node| node.candidates(self.board)).collect()
     }
 
-    fn broken(&self, link: usize) -> (Fault, String, CandidateSet) {
-        let why =
-            why_not(self.board, self.links[link], self.nodes[link], self.nodes[link + 1]).unwrap_or(Unlinked::Apart);
-        let (fault, culprits) = match why {
-            Unlinked::Another { other, .. } if self.ends(link).cells().has_several() => {
-                (Fault::ExtraPlace, other.into())
+    fn told(condition: Met, lead: String) -> (Fault, String, CandidateSet) {
+        match condition {
+            Ok(()) => (Fault::Unproved, format!("{lead}."), CandidateSet::EMPTY),
+            Err(unmet) => {
+                let (fault, culprits) = (unmet.fault, CandidateSet::product(unmet.digits, unmet.cells));
+                (fault, unmet.after(lead).to_string(), culprits)
             }
-            Unlinked::Another { other, .. } => (Fault::ExtraCandidate, other.into()),
-            Unlinked::Roomy { .. } | Unlinked::Repeats(_) => (Fault::NotAlmostLocked, self.ends(link)),
-            Unlinked::Compatible(a, b) => (Fault::BrokenLink, [a, b].into_iter().collect()),
-            _ => (Fault::BrokenLink, self.ends(link)),
-        };
-        let reason = match why {
-            Unlinked::Roomy { set, .. } => {
-                format!("{} have {}, too many to be almost locked", listed(set), braces(self.board.marks_in(set)))
-            }
-            why => why.to_string(),
-        };
-        (fault, format!("{} is not {}: {}.", self.link(link), self.kind(link), culprit(reason)), culprits)
+        }
     }
 
     fn not_removed(&self, target: Candidate) -> (Fault, String, CandidateSet) {

@@ -160,6 +160,58 @@ fn a_slip_is_placed_explained_and_mended() {
     assert!(report.assessment.failure().unwrap().frame.text.to_string().contains("row 4 has a third 7, in r4c9"));
 }
 
+const WING_CHAIN: &str = "(3=1)r1c5 - (1=2)r1c1 - (2=3)r5c1";
+
+#[test]
+fn of_two_results_one_may_hold() {
+    let report = judged(&sketch(WING), &format!("{WING_CHAIN} => -3 r5c5, r5c6"));
+    let failure = report.assessment.failure().unwrap();
+    assert_eq!((failure.cells, report.correction), ("r5c6".parse().unwrap(), None));
+    assert!(failure.remark.as_ref().unwrap().text.to_string().ends_with("this part holds: remove 3 from r5c5."));
+    assert_eq!(failure.instead.as_ref().unwrap().step().eliminations, candidates("3r5c5"));
+}
+
+#[test]
+fn a_target_that_is_gone_already_is_no_fault() {
+    let board = sketch(&format!("{WING} r5c5:456 r6c6:456"));
+    let is_valid = |target: &str| judged(&board, &format!("{WING_CHAIN} => -3 {target}")).assessment.is_valid();
+    assert_eq!([is_valid("r5c5"), is_valid("r6c6")], [true, false]);
+}
+
+#[test]
+fn a_correction_is_no_guess_between_two() {
+    let (board, chain) = (sketch("5r1:r1c27 5r5:r5c28"), "(5)r1c7 = r1c2 - r5c2 = r5c8");
+    let corrected = |target: &str| judged(&board, &format!("{chain} => -5 {target}")).correction.map(|it| it.excerpt);
+    assert_eq!(corrected("r9c8"), None, "it could be r2c8 or r3c8");
+    assert!(corrected("r2c9").unwrap().ends_with("r2c8"));
+}
+
+#[test]
+fn a_correction_holds_nothing_that_a_terminal_would_obey() {
+    let text = format!("Wing \x1b]2;x\x07: {} => -3 r5c5", WING_CHAIN.replace("r1c1", "r1c2"));
+    let correction = judged(&sketch(WING), &text).correction.unwrap();
+    assert!(correction.text.contains(WING_CHAIN) && !correction.text.contains(char::is_control), "{correction:?}");
+}
+
+#[test]
+fn a_chain_that_needs_memory_is_not_blamed() {
+    let board = sketch("r1c1:12 r1c5:23 r1c9:234 r5c9:14");
+    let report = judged(&board, "(1=2)r1c1 - (2=3)r1c5 - (3=4)r1c9 - (4=1)r5c9 => -1 r5c1");
+    assert_eq!((report.assessment.failure().unwrap().fault, report.correction), (Fault::Unproved, None));
+    let board = sketch("r1c1:12 r1c5:23 r1c9:345 r5c9:14");
+    let report = judged(&board, "(1=2)r1c1 - (2=3)r1c5 - (3=4)r1c9 - (4=1)r5c9 => -1 r5c1");
+    assert_eq!(report.assessment.failure().unwrap().fault, Fault::ExtraCandidate);
+}
+
+#[test]
+fn a_chain_may_hold_only_after_basics() {
+    let board = sketch("r1c1:12 r1c5:137 r5c1:23 r89c5:78");
+    let assessment = judged(&board, &format!("{WING_CHAIN} => -3 r5c5")).assessment;
+    let [pair] = &assessment.basics[..] else { panic!("{assessment:?}") };
+    assert_eq!((pair.step().technique, &pair.after()), (Technique::NakedPair, assessment.hint().unwrap().board()));
+    assert!(assessment.passed[0].text.to_string().contains("only after one basic step"));
+}
+
 #[test]
 fn a_draft_grows_by_links_that_hold_and_knows_its_way() {
     let (board, node) = (sketch(WING), |name: &str| Node::from(candidates(name).first().unwrap()));

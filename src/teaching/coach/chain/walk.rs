@@ -1,6 +1,6 @@
 //! Going along a chain, link by link, as far as it holds. There is no prose here, so that many variants can be tried.
 
-use crate::engine::grid::{Board, Candidate, CandidateSet, Conclusions, Digit};
+use crate::engine::grid::{Board, Candidate, CandidateSet, Conclusions};
 use crate::engine::technique::Step;
 use crate::engine::technique::composed::{Composed, Hop, Node, Snare};
 use crate::engine::technique::links::LinkKind;
@@ -40,10 +40,12 @@ impl Joint {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Flaw {
     /// The node names a digit that its cells lack.
-    Absent(usize, Digit),
+    Absent(usize),
     /// The link is of the same kind as the one before it.
     Repeats(usize),
     Broken(usize),
+    /// The link is broken by itself, but the whole holds as a net.
+    NeedsMemory(usize),
     /// The link rests on a deadly pattern, and the puzzle is not known to have just one solution.
     NotUnique(usize),
     SecondSnare(usize),
@@ -66,8 +68,8 @@ impl Walk {
     }
 
     fn reach(&mut self, board: &Board, nodes: &[Node], links: &[LinkKind], at: usize) -> Result<(), Flaw> {
-        if let Some(digit) = (nodes[at].digits - board.marks_in(nodes[at].cells)).first() {
-            return Err(Flaw::Absent(at, digit));
+        if !nodes[at].digits.is_subset(board.marks_in(nodes[at].cells)) {
+            return Err(Flaw::Absent(at));
         }
         let Some(link) = at.checked_sub(1) else { return Ok(()) };
         if links[..link].last() == Some(&links[link]) {
@@ -92,6 +94,38 @@ impl Walk {
         let hops: Vec<_> = self.joints.iter().filter_map(hop).collect();
         (!hops.is_empty()).then(|| Composed { hops, snare: self.snare() })
     }
+}
+
+/// Whether every link holds once all that came before it is remembered, as in a whip or a net.
+///
+/// Each target is supposed true in turn, must rule out the start, and must come to be ruled out itself.
+pub fn holds_with_memory(board: &Board, nodes: &[Node], links: &[LinkKind], targets: CandidateSet) -> bool {
+    let lost_after = |mut lost: CandidateSet| {
+        lost |= if links[0] == LinkKind::Strong { nodes[0].candidates(board) } else { nodes[0].rivals(board) };
+        for (pair, &kind) in nodes.windows(2).zip(links) {
+            let (from, to, mut left) = (pair[0], pair[1], *board);
+            left.eliminate(&(lost - from.candidates(board) - to.candidates(board)));
+            lost |= match kind {
+                LinkKind::Strong => Hop::by_the_rules(&left, from, to).map(|_| to.rivals(&left))?,
+                LinkKind::Weak => to.parts(board).into_iter().find(|part| part.is_subset(&lost))?,
+            };
+        }
+        Some(lost)
+    };
+    let refutes = |target: Candidate| {
+        let starts_it = nodes[0].rivals(board).contains(target) || nodes[0].candidates(board) == target.into();
+        starts_it && lost_after(target.rivals()).is_some_and(|lost| lost.contains(target))
+    };
+    links.windows(2).all(|pair| pair[0] != pair[1])
+        && nodes.iter().all(|node| node.digits.is_subset(board.marks_in(node.cells)))
+        && if targets.is_empty() { lost_after(CandidateSet::EMPTY).is_some() } else { targets.iter().all(refutes) }
+}
+
+/// Whether the chain would remove the candidate if it were still there.
+pub fn would_remove(board: &Board, chain: &Composed, target: Candidate) -> bool {
+    let clashes = |node: Node| node.parts(board).iter().any(|part| part.is_subset(&target.rivals()));
+    let mut joints = chain.hops.windows(2).filter(|_| chain.is_ring(board));
+    clashes(chain.first()) && clashes(chain.last()) || joints.any(|pair| clashes(pair[0].on) && clashes(pair[1].off))
 }
 
 /// Whether the step does all that a post says. A digit that singles then place counts as placed.

@@ -1,14 +1,16 @@
 //! The conditions of ALS-XZ in both forms, and of longer rows of almost locked sets.
 
 use super::Fault;
-use super::judge::{Judge, Ruling, culprit};
+use super::judge::{Judge, Ruling, refuse_removal, unseen};
 use super::paths::{self, Rows};
-use crate::engine::explain::words::{self, agree, and, braces, count, number};
+use crate::engine::explain::words::{agree, and, braces, number, shared_house};
 use crate::engine::explain::{Role, paint};
 use crate::engine::grid::{Candidate, CandidateSet, CellSet, Digit, DigitSet};
-use crate::engine::technique::als::{self, Als, LinkedPair, SetChain};
-use crate::engine::technique::links::{Link, Strong};
+use crate::engine::technique::als::{self, Als, LinkedPair};
+use crate::engine::technique::links::Link;
 use crate::engine::technique::{Pattern, Technique};
+use crate::teaching::coach::chaining::{ChainKind, Stock, links_through};
+use crate::teaching::coach::conditions::{self, blind_couples, culprit, fail, misshapen, restricted_common, tally};
 
 /// The most cells in one set that are tried in every split.
 const MOST_TO_SPLIT: usize = 10;
@@ -19,7 +21,7 @@ pub fn pair(judge: &mut Judge) -> Ruling {
     let cells = judge.open_cells(None)?;
     let wrong_count = |judge: &Judge| {
         let marked = number(judge.claim.sets.len());
-        judge.misshapen(
+        misshapen(
             Fault::SetCount,
             format!("{} takes two sets of cells, and you marked {marked}.", judge.technique()),
             cells,
@@ -52,7 +54,7 @@ fn read_pair(judge: &mut Judge, cells: [CellSet; 2]) -> Ruling {
     } else if others.is_empty() {
         let needed = if doubly { "a second restricted common" } else { "Z, the digit to remove" };
         let text = format!("The sets share no digit but {restricted}. They need another, as {needed}.");
-        return judge.fail(Fault::EndsDiffer, text, cells[0] | cells[1], restricted);
+        return fail(Fault::EndsDiffer, text, cells[0] | cells[1], restricted);
     } else if doubly {
         return unrestricted(judge, sets, others, "The doubly linked form needs a second restricted common.");
     } else {
@@ -70,35 +72,19 @@ fn each_almost_locked(judge: &mut Judge, sets: &[Als]) -> Ruling<()> {
         .try_for_each(|((&set, role), letter)| almost_locked(judge, set, role, &format!("Set {letter}")))
 }
 
-/// The set must be n cells of one house with n+1 digits.
 pub fn almost_locked(judge: &mut Judge, set: Als, role: Role, name: &str) -> Ruling<()> {
-    let house = judge.one_house(set.cells, format_args!("The cells of {}", paint(role, lowered(name))))?;
-    let (size, named) = (set.cells.len(), paint(role, name));
-    let tally = format!("{} with {}, {}", count(size, "cell"), count(set.digits.len(), "digit"), braces(set.digits));
-    if set.digits.len() != size + 1 {
-        let spare = judge.spare_digits(set.cells, set.digits.len().saturating_sub(size + 1));
-        let needed = count(size + 1, "digit");
-        let text =
-            format!("{named} is {tally}. To be almost locked it needs exactly {needed}, one more than it has cells.");
-        let cells = if spare.is_empty() { set.cells } else { judge.holders(spare, set.cells) };
-        return judge.fail(Fault::NotAlmostLocked, text, cells, spare);
-    }
-    let home = if size == 1 { String::new() } else { format!(" in {house}") };
-    judge.tick(format!("{named} is almost locked{home}: {tally}."));
+    let named = paint(role, name);
+    conditions::almost_locked(judge.board, set.cells, &named)?;
+    let home = if set.cells.has_several() { format!(" in {}", shared_house(set.cells)) } else { String::new() };
+    judge.tick(format!("{named} is almost locked{home}: {}.", tally(set)));
     Ok(())
-}
-
-/// A name as it stands inside a sentence.
-fn lowered(name: &str) -> String {
-    let (first, rest) = name.split_at(1);
-    first.to_lowercase() + rest
 }
 
 /// The digits that only one of the sets can hold. There must be one at least.
 pub fn restricted_commons(judge: &mut Judge, [a, b]: [Als; 2]) -> Ruling<DigitSet> {
     let (shared, restricted) = (a.digits & b.digits, a.restricted_commons(judge.board, &b));
     if shared.is_empty() {
-        return judge.misshapen(
+        return misshapen(
             Fault::NotRestricted,
             "The sets have no digit in common, so nothing links them.",
             a.cells | b.cells,
@@ -124,33 +110,25 @@ pub fn restricted_commons(judge: &mut Judge, [a, b]: [Als; 2]) -> Ruling<DigitSe
 
 /// Says why the likeliest of these common digits is not restricted.
 fn unrestricted<T>(judge: &Judge, [a, b]: [Als; 2], digits: DigitSet, rule: &str) -> Ruling<T> {
-    let blind_pairs = |digit: Digit| {
-        let (in_a, in_b) = (judge.holders(digit, a.cells), judge.holders(digit, b.cells));
-        in_a.iter().flat_map(move |one| (in_b - one.peers()).iter().map(move |other| CellSet::of(one).with(other)))
+    let (board, sets, claim) = (judge.board, [a.cells, b.cells], judge.claim);
+    let misfit = |&digit: &Digit| {
+        (
+            claim.removals.digits().contains(digit),
+            !claim.digits.contains(digit),
+            blind_couples(board, digit, sets).count(),
+        )
     };
-    let is_target = |digit| judge.claim.removals.digits().contains(digit);
-    let likeliest = digits
-        .iter()
-        .min_by_key(|&digit| (is_target(digit), !judge.claim.digits.contains(digit), blind_pairs(digit).count()));
-    let Some((digit, blind)) =
-        likeliest.and_then(|digit| Some((digit, blind_pairs(digit).min_by_key(|pair| pair.len())?)))
-    else {
-        return judge.misshapen(Fault::NotRestricted, rule, a.cells | b.cells);
-    };
-    let named = culprit(and(blind));
-    if blind.has_several() {
-        let text = format!("{rule} {digit} is not one: {named} do not see each other, so both could be {digit}.");
-        return judge.fail(Fault::NotRestricted, text, blind, digit);
+    if let Some(digit) = digits.iter().min_by_key(misfit) {
+        restricted_common(board, digit, sets)
+            .map_err(|unmet| unmet.after(format_args!("{rule} {digit} is not one")))?;
     }
-    let text =
-        format!("{rule} {digit} is not one: {named} lies in both sets, so {} there would serve both.", words::a(digit));
-    judge.fail(Fault::RestrictedInOverlap, text, blind, digit)
+    misshapen(Fault::NotRestricted, rule, a.cells | b.cells)
 }
 
 pub fn conclude_pair(judge: &mut Judge, [a, b]: [Als; 2]) -> Ruling {
     let Some(pair) = LinkedPair::new(judge.board, a, b) else {
         let text = "The sets share more restricted digits than they can spare, so this position has no solution.";
-        return judge.misshapen(Fault::DigitCount, text, a.cells | b.cells);
+        return misshapen(Fault::DigitCount, text, a.cells | b.cells);
     };
     let step = judge.step(Pattern::Als(als::Pattern::Pair(pair)), pair.eliminations(judge.board));
     let Some(target @ Candidate { digit, .. }) = judge.stray(&step) else { return Ok(step) };
@@ -160,20 +138,18 @@ pub fn conclude_pair(judge: &mut Judge, [a, b]: [Als; 2]) -> Ruling {
         let locked = holders.into_iter().filter(|cells| !cells.is_empty());
         return locked
             .min_by_key(|&cells| (cells - target.cell.peers()).len())
-            .map_or(Ok(step), |cells| judge.unseen(target, cells));
+            .map_or(Ok(step), |cells| unseen(target, cells));
     }
     match (is_shared, is_restricted && !pair.is_locked()) {
-        (true, false) => judge.unseen(target, holders[0] | holders[1]),
-        (true, true) => judge.refuse_removal(
+        (true, false) => unseen(target, holders[0] | holders[1]),
+        (true, true) => refuse_removal(
             Fault::WrongRemoval,
             target,
             format_args!("{digit} is the restricted common, and may be in neither set"),
         ),
-        (false, _) => judge.refuse_removal(
-            Fault::WrongRemoval,
-            target,
-            format_args!("{digit} is not in both sets, so it cannot be Z"),
-        ),
+        (false, _) => {
+            refuse_removal(Fault::WrongRemoval, target, format_args!("{digit} is not in both sets, so it cannot be Z"))
+        }
     }
 }
 
@@ -184,21 +160,15 @@ pub fn chain(judge: &mut Judge) -> Ruling {
     let is_wing = judge.technique() == Technique::AlsXyWing;
     if !(3..=if is_wing { 3 } else { MOST_SETS }).contains(&sets.len()) {
         let (needed, marked) = (if is_wing { "three sets" } else { "three to twelve sets" }, number(sets.len()));
-        return judge.misshapen(
+        return misshapen(
             Fault::SetCount,
             format!("{} takes {needed}, and you marked {marked}.", judge.technique()),
             cells,
         );
     }
     each_almost_locked(judge, &sets)?;
-    let board = judge.board;
-    let through = |set: &Als| {
-        let (set, reason) = (*set, Strong::of_set(set.cells));
-        let digits = set.digits.iter().flat_map(move |off| set.digits.without(off).iter().map(move |on| (off, on)));
-        digits.map(move |(off, on)| Link { off: set.group(board, off), on: set.group(board, on), reason })
-    };
-    let links: Vec<_> = sets.iter().flat_map(through).collect();
-    match paths::search(judge, &links, paths::in_a_house, |path| path.len() == sets.len())? {
+    let links = links_through(judge.board, sets.iter().copied());
+    match paths::search(judge, &links, Stock::Sets, |path| path.len() == sets.len())? {
         Rows::Complete(orders) => judge.best(orders, |judge, path| read_chain(judge, &path)),
         Rows::Broken(longest) => {
             let left =
@@ -208,7 +178,7 @@ pub fn chain(judge: &mut Judge) -> Ruling {
                 "Each set must be joined to the next by a restricted common, a different one on each side. None brings in {}.",
                 culprit(braces(left))
             );
-            judge.misshapen(Fault::NotRestricted, text, left)
+            misshapen(Fault::NotRestricted, text, left)
         }
     }
 }
@@ -216,7 +186,7 @@ pub fn chain(judge: &mut Judge) -> Ruling {
 fn read_chain(judge: &mut Judge, path: &[Link]) -> Ruling {
     let (first, last) = (path[0].off, path[path.len() - 1].on);
     let sets: Vec<_> = path.iter().map(|link| Als::new(judge.board, link.reason.cells())).collect();
-    let mut commons: Vec<_> = path[1..].iter().map(|link| link.off.digit).collect();
+    let commons: Vec<_> = path[1..].iter().map(|link| link.off.digit).collect();
     let joints: CandidateSet = path.windows(2).map(|pair| pair[0].on.candidates() | pair[1].off.candidates()).collect();
     judge.keep().candidates(Role::On, joints);
     let letter = |set: &Als| {
@@ -228,29 +198,21 @@ fn read_chain(judge: &mut Judge, path: &[Link]) -> Ruling {
         order.join(", "),
         paint(Role::On, and(&commons))
     ));
-    let ends = sets[0].cells | sets[sets.len() - 1].cells;
-    if judge.technique() == Technique::AlsRing {
-        if !paths::in_a_house(last, first) {
-            return judge.misshapen(
-                Fault::NotRestricted,
-                "No further restricted common joins the last set back to the first.",
-                ends,
-            );
-        }
-        judge.tick(format!("One more, {}, closes the ring.", first.digit));
-        commons.push(first.digit);
-    } else if first.digit != last.digit {
-        let text = "The two end sets need a digit in common, Z, besides those that join them to their neighbors. They have none.";
-        return judge.misshapen(Fault::EndsDiffer, text, ends);
-    } else {
-        judge.tick(format!("Both end sets have {}, which can serve as Z.", first.digit));
-        judge.name = if sets.len() == 3 { Technique::AlsXyWing } else { Technique::AlsChain };
-    }
-    let chain = SetChain { sets, commons };
-    let (is_ring, eliminations) = (chain.is_ring(), chain.eliminations(judge.board));
-    let step = judge.step(Pattern::Als(als::Pattern::Chain(chain)), eliminations);
+    let is_ring = judge.technique() == Technique::AlsRing;
+    judge.name = match (is_ring, sets.len()) {
+        (true, _) => Technique::AlsRing,
+        (false, 3) => Technique::AlsXyWing,
+        (false, _) => Technique::AlsChain,
+    };
+    let Some(kind) = ChainKind::of(judge.name) else { return Ok(None) };
+    kind.check(path)?;
+    judge.tick(match is_ring {
+        true => format!("One more, {}, closes the ring.", first.digit),
+        false => format!("Both end sets have {}, which can serve as Z.", first.digit),
+    });
+    let step = kind.step(judge.board, path);
     match judge.stray(&step) {
-        Some(target) if !is_ring && target.digit == first.digit => judge.unseen(target, first.cells | last.cells),
+        Some(target) if !is_ring && target.digit == first.digit => unseen(target, first.cells | last.cells),
         _ => Ok(step),
     }
 }

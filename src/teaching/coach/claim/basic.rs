@@ -1,7 +1,7 @@
 //! The conditions of singles, locked candidates and subsets.
 
 use super::Fault;
-use super::judge::{Judge, Ruling, culprit};
+use super::judge::{Judge, Ruling, refuse_removal, unseen};
 use crate::engine::explain::Role;
 use crate::engine::explain::words::{agree, and, capital, count, houses, number, or};
 use crate::engine::grid::{Candidate, CandidateSet, Cell, CellSet, Constraint, Digit, DigitSet, House, HouseSet};
@@ -9,6 +9,7 @@ use crate::engine::technique::Technique;
 use crate::engine::technique::intersection::Intersection;
 use crate::engine::technique::single::Single;
 use crate::engine::technique::subset::Subset;
+use crate::teaching::coach::conditions::{confined, culprit, fail, misshapen, one_house};
 
 /// By size, the naked before the hidden.
 pub const SUBSETS: &[Technique] = &[
@@ -46,7 +47,7 @@ fn only_digit(judge: &mut Judge, Candidate { cell, digit }: Candidate) -> Ruling
     let others = judge.board.marks(cell).without(digit);
     if !others.is_empty() {
         let text = format!("Besides {digit}, {cell} can still be {}.", culprit(or(others)));
-        return judge.fail(Fault::ExtraCandidate, text, cell, others);
+        return fail(Fault::ExtraCandidate, text, cell, others);
     }
     judge.tick(format!("{digit} is the only candidate of {cell}."));
     Ok(Constraint::Cell(cell))
@@ -58,9 +59,9 @@ fn only_place(judge: &mut Judge, Candidate { cell, digit }: Candidate, house: Ho
     if judge.technique() == Technique::FullHouse && !others.is_empty() {
         let (named, verb) = (culprit(and(others)), agree(others.len(), "is", "are"));
         let text = format!("{cell} is not the last empty cell of any house. In {house}, {named} {verb} empty too.");
-        return judge.misshapen(Fault::ExtraPlace, text, others);
+        return misshapen(Fault::ExtraPlace, text, others);
     }
-    judge.confined(digit, house, cell.into())?;
+    confined(judge.board, digit, house, cell.into())?;
     judge.tick(format!("In {house}, the {digit} has no place but {cell}."));
     Ok(Constraint::House(house, digit))
 }
@@ -70,22 +71,20 @@ pub fn intersection(judge: &mut Judge) -> Ruling {
     let homes = cells.common_houses();
     let (Some(line), Some(block)) = ((homes & HouseSet::LINES).single(), (homes & HouseSet::BOXES).single()) else {
         let text = "Locked candidates are two or three cells that share both a box and a row or column. These do not.";
-        return judge.misshapen(Fault::Shape, text, cells);
+        return misshapen(Fault::Shape, text, cells);
     };
     judge.tick(format!("The cells lie where {line} crosses {block}.")).cells(Role::Area, homes.cells());
     let (base, cover) = if judge.technique() == Technique::Pointing { (block, line) } else { (line, block) };
     judge.keep().cells(Role::Area, base.cells());
     judge.best(judge.likely_digits(cells)?, |judge, digit| {
-        judge.confined(digit, base, cover.cells() & judge.board.places(digit))?;
+        confined(judge.board, digit, base, cover.cells() & judge.board.places(digit))?;
         judge.tick(format!("In {base}, the {digit} has no place outside {cover}."));
         let step =
             judge.step(Intersection { digit, base, cover }, CandidateSet::product(digit, cover.cells() - base.cells()));
         match judge.stray(&step) {
-            Some(target) if target.digit == digit => judge.refuse_removal(
-                Fault::WrongHouse,
-                target,
-                format_args!("{digit} goes only from the rest of {cover}"),
-            ),
+            Some(target) if target.digit == digit => {
+                refuse_removal(Fault::WrongHouse, target, format_args!("{digit} goes only from the rest of {cover}"))
+            }
             _ => Ok(step),
         }
     })
@@ -95,7 +94,7 @@ pub fn subset(judge: &mut Judge) -> Ruling {
     let rank = SUBSETS.iter().position(|&subset| subset == judge.technique()).unwrap_or(0);
     let (size, hidden) = (2 + rank / 2, rank % 2 == 1);
     let cells = judge.open_cells(size)?;
-    judge.one_house(cells, "The cells")?;
+    one_house(cells)?;
     judge.tick(format!("The {} share {}.", count(size, "cell"), houses(cells.common_houses())));
     judge.best(cells.common_houses(), |judge, house| {
         judge.keep().cells(Role::Area, house.cells());
@@ -103,12 +102,12 @@ pub fn subset(judge: &mut Judge) -> Ruling {
         let subset = Subset { house, cells, digits, hidden };
         let step = judge.step(subset, subset.eliminations(judge.board));
         match judge.stray(&step) {
-            Some(target) if hidden => judge.refuse_removal(
+            Some(target) if hidden => refuse_removal(
                 Fault::WrongRemoval,
                 target,
                 "a hidden subset only removes other digits from its own cells",
             ),
-            Some(target) if digits.contains(target.digit) => judge.unseen(target, cells),
+            Some(target) if digits.contains(target.digit) => unseen(target, cells),
             _ => Ok(step),
         }
     })
@@ -129,7 +128,7 @@ fn naked_digits(judge: &mut Judge, cells: CellSet) -> Ruling<DigitSet> {
             capital(number(size)),
             number(size),
         );
-        return judge.fail(Fault::DigitCount, text, judge.holders(spare, cells), spare);
+        return fail(Fault::DigitCount, text, judge.holders(spare, cells), spare);
     }
     judge.stated_among(digits)?;
     judge.tick(format!("Between them they have just {}: {}.", count(size, "digit"), and(digits)));
@@ -151,10 +150,10 @@ fn hidden_digits(judge: &mut Judge, cells: CellSet, house: House) -> Ruling<Digi
             count(size, "digit"),
             number(digits.len())
         );
-        return judge.fail(Fault::DigitCount, text, cells, digits);
+        return fail(Fault::DigitCount, text, cells, digits);
     }
     for digit in digits {
-        judge.confined(digit, house, cells & judge.board.places(digit))?;
+        confined(judge.board, digit, house, cells & judge.board.places(digit))?;
     }
     let own = CandidateSet::product(digits, cells) & *judge.board.live();
     judge

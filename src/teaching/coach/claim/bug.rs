@@ -1,11 +1,12 @@
 //! The conditions of BUG+1.
 
 use super::Fault;
-use super::judge::{Judge, Ruling, culprit};
-use crate::engine::explain::words::{and, count, houses, number};
+use super::judge::{Judge, Ruling};
+use crate::engine::explain::words::{and, braces, count, houses, number};
 use crate::engine::explain::{Role, paint};
 use crate::engine::grid::{Candidate, Cell, CellSet, Digit, House};
 use crate::engine::technique::uniqueness::bug::{NotBug, plus_one};
+use crate::teaching::coach::conditions::{culprit, fail, misshapen};
 
 /// More cells than this are counted rather than named.
 const NAMED: usize = 4;
@@ -16,12 +17,12 @@ pub fn bug(judge: &mut Judge) -> Ruling {
         Ok(extra) | Err(NotBug::NotUnique(extra)) => (extra, None),
         Err(NotBug::NotTwice { extra, house, digit }) => (extra, Some((digit, house))),
         Err(NotBug::NoTriple(cell)) => return no_triple(judge, cell, marked),
-        Err(NotBug::SeveralCells(cells)) => return several_cells(judge, cells, marked),
+        Err(NotBug::SeveralCells(cells)) => return several_cells(cells, marked),
         Err(NotBug::TooFewCandidates(cell)) => return wrong_size(judge, cell, "Every empty cell needs at least two"),
         Err(NotBug::TooManyCandidates(cell)) => return wrong_size(judge, cell, "The odd cell needs exactly three"),
         Err(NotBug::NoExtra) => {
             let text = "BUG+1 needs one cell with three candidates, and no cell here has more than two.";
-            return judge.misshapen(Fault::MissingCandidate, text, marked);
+            return misshapen(Fault::MissingCandidate, text, marked);
         }
     };
     let Candidate { cell, digit } = extra;
@@ -42,7 +43,7 @@ pub fn bug(judge: &mut Judge) -> Ruling {
             "Apart from that {digit}, every candidate must appear exactly twice in each house. But in {house}, {}.",
             has_places(other, places)
         );
-        return judge.fail(Fault::HouseCount, text, places, other);
+        return fail(Fault::HouseCount, text, places, other);
     }
     judge.tick(format!("Without the {digit} in {cell}, every candidate appears exactly twice in each of its houses."));
     judge.uniqueness()?;
@@ -52,10 +53,10 @@ pub fn bug(judge: &mut Judge) -> Ruling {
 fn odd_cell(judge: &mut Judge, cell: Cell, marked: CellSet) -> Ruling<()> {
     if let Some(other) = marked.without(cell).first() {
         let text = format!("The cell with three candidates is {cell}. {} has only two.", culprit(other));
-        return judge.misshapen(Fault::MissingCandidate, text, other);
+        return misshapen(Fault::MissingCandidate, text, other);
     }
     judge.keep().cells(Role::Pivot, cell);
-    let (named, digits) = (paint(Role::Pivot, cell), judge.digits_of(cell));
+    let (named, digits) = (paint(Role::Pivot, cell), braces(judge.board.marks(cell)));
     judge.tick(format!("{named} has three candidates, {digits}, and every other empty cell has two."));
     Ok(())
 }
@@ -63,16 +64,16 @@ fn odd_cell(judge: &mut Judge, cell: Cell, marked: CellSet) -> Ruling<()> {
 fn wrong_size(judge: &Judge, cell: Cell, rule: &str) -> Ruling {
     let marks = judge.board.marks(cell);
     let fault = if marks.len() < 2 { Fault::MissingCandidate } else { Fault::ExtraCandidate };
-    judge.fail(fault, format!("{rule} candidates, but {} has {}.", culprit(cell), number(marks.len())), cell, marks)
+    fail(fault, format!("{rule} candidates, but {} has {}.", culprit(cell), number(marks.len())), cell, marks)
 }
 
-fn several_cells(judge: &Judge, cells: CellSet, marked: CellSet) -> Ruling {
+fn several_cells(cells: CellSet, marked: CellSet) -> Ruling {
     let named = if cells.len() <= NAMED { and(cells).to_string() } else { count(cells.len(), "cell").to_string() };
     let text = format!(
         "Only one cell may have more than two candidates, but {} do. Any of them could be the one that breaks the pattern.",
         culprit(named)
     );
-    judge.misshapen(Fault::SecondTrivalueCell, text, cells - marked)
+    misshapen(Fault::SecondTrivalueCell, text, cells - marked)
 }
 
 fn no_triple(judge: &mut Judge, cell: Cell, marked: CellSet) -> Ruling {
@@ -97,7 +98,7 @@ fn not_thrice(judge: &mut Judge, cell: Cell, digit: Digit, fault: Fault, opening
     let places = places(house);
     judge.keep().cells(Role::Area, house.cells());
     let rule = "That digit must appear three times in the cell's row, column and box alike";
-    judge.fail(fault, format!("{opening} {rule}, but in {house}, {}.", has_places(digit, places)), places, digit)
+    fail(fault, format!("{opening} {rule}, but in {house}, {}.", has_places(digit, places)), places, digit)
 }
 
 fn has_places(digit: Digit, places: CellSet) -> String {

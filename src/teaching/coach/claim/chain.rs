@@ -1,27 +1,34 @@
 //! The conditions of chains that are claimed by their cells.
 
 use super::Fault;
-use super::judge::{Judge, Ruling, a_or_an, culprit};
-use super::likeness::kind_of_aic;
+use super::judge::{Judge, Ruling, refuse_removal, unseen};
 use super::paths::{self, Rows};
 use crate::engine::explain::Role;
 use crate::engine::explain::words::{and, capital, count, number, or};
-use crate::engine::grid::{Board, Candidate, Cell, CellSet, Constraint, Digit, DigitSet};
+use crate::engine::grid::{Board, Candidate, Cell, CellSet, Constraint, Digit};
 use crate::engine::technique::als::{Als, Sets};
 use crate::engine::technique::chain::Chain;
-use crate::engine::technique::links::{Group, Link, LinkKind, Strong, StrongLinks};
-use crate::engine::technique::{Cancel, Pattern, Scene, Technique, named_wing, single_digit};
+use crate::engine::technique::links::{Link, LinkKind, Strong};
+use crate::engine::technique::{Cancel, Pattern, Scene, Technique, single_digit};
+use crate::teaching::coach::a_or_an;
+use crate::teaching::coach::chaining::{ChainKind, Stock, cells_of, links_through};
+use crate::teaching::coach::conditions::{culprit, fail, misshapen, sized};
 
 /// A longer chain's order is left to the board to show.
 const NAMED: usize = 8;
 /// More cells than this have too many orders to try.
 const MOST_CELLS: usize = 32;
+/// Three strong links with no cell in common.
+const MOST_IN_A_WING: usize = 6;
 
 /// An XY-Chain or a Remote Pair.
 pub fn of_cells(judge: &mut Judge) -> Ruling {
     let is_remote = judge.technique() == Technique::RemotePair;
     let cells = at_least(judge, if is_remote { 4 } else { 3 })?;
-    judge.bivalue(cells, "Each cell of this chain")?;
+    for cell in cells {
+        sized(judge.board, cell, 2)
+            .map_err(|unmet| unmet.under("each cell of this chain needs exactly two candidates"))?;
+    }
     let digits = judge.board.marks_in(cells);
     if is_remote && digits.len() > 2 {
         let strangers = judge.spare_digits(cells, digits.len() - 2);
@@ -31,7 +38,7 @@ pub fn of_cells(judge: &mut Judge) -> Ruling {
             and(strangers),
             culprit(and(odd))
         );
-        return judge.fail(Fault::ExtraCandidate, text, odd, strangers);
+        return fail(Fault::ExtraCandidate, text, odd, strangers);
     }
     judge.stated_among(digits)?;
     judge.tick(if is_remote {
@@ -39,7 +46,7 @@ pub fn of_cells(judge: &mut Judge) -> Ruling {
     } else {
         "Every cell has exactly two candidates.".to_owned()
     });
-    let orders = in_order(judge, &through_cells(judge.board, cells), paths::in_a_house)?;
+    let orders = in_order(judge, &links_within(judge.board, Stock::Cells, cells), Stock::Cells)?;
     judge.best(orders, |judge, links| {
         let chain = Chain { links };
         let route = trace(judge, &chain);
@@ -53,37 +60,25 @@ pub fn of_cells(judge: &mut Judge) -> Ruling {
 }
 
 fn remote_pair(judge: &Judge, chain: Chain) -> Ruling {
-    let ([odd, even], eliminations) = (chain.alternate_cells(), chain.remote_pair_eliminations(judge.board));
-    let step = judge.step(chain, eliminations);
+    let ([odd, even], step) = (chain.alternate_cells(), step_as_named(judge, &chain)?);
     match judge.stray(&step) {
         Some(target) if judge.board.marks_in(odd).contains(target.digit) => {
             let unseen = if target.cell.peers().intersects(odd) { even } else { odd };
             let reason =
                 format!("a target must see an odd and an even cell of the chain, and it sees none of {}", and(unseen));
-            judge.refuse_removal(Fault::TargetUnseen, target, reason)
+            refuse_removal(Fault::TargetUnseen, target, reason)
         }
         _ => Ok(step),
     }
 }
 
 fn same_ends(judge: &mut Judge, chain: Chain) -> Ruling {
-    let (first, last) = (chain.first(), chain.last());
-    if first.digit != last.digit {
-        let (one, other) = (
-            culprit(format!("{} in {}", first.digit, first.cells)),
-            culprit(format!("{} in {}", last.digit, last.cells)),
-        );
-        let text = format!("The digit left over at the two ends must be the same, but it is {one} and {other}.");
-        return judge.fail(
-            Fault::EndsDiffer,
-            text,
-            first.cells | last.cells,
-            DigitSet::of(first.digit).with(last.digit),
-        );
+    let step = conclude(judge, &chain);
+    let (digit, ends) = (chain.first().digit, chain.first().cells | chain.last().cells);
+    if digit == chain.last().digit {
+        judge.tick(format!("Both ends, {}, are left with {digit}.", and(ends))).digit(Role::On, digit, ends);
     }
-    let ends = first.cells | last.cells;
-    judge.tick(format!("Both ends, {}, are left with {}.", and(ends), first.digit)).digit(Role::On, first.digit, ends);
-    conclude(judge, chain)
+    step
 }
 
 /// An X-Chain, or one of the named patterns of two strong links.
@@ -92,18 +87,20 @@ pub fn of_digit(judge: &mut Judge) -> Ruling {
     let cells = if is_short { judge.open_cells(4)? } else { at_least(judge, 3)? };
     judge.best(judge.likely_digits(cells)?, |judge, digit| {
         judge.keep().digit(Role::On, digit, cells);
-        let mut links = through_houses(cells, digit);
-        let (true_links, covers) = (only_strong(judge.board, &links), |path: &[Link]| cells_of(path) == cells);
-        if let Rows::Complete(_) = paths::search(judge, &true_links, paths::in_a_house, covers)? {
-            links = true_links;
-        }
-        let orders = in_order(judge, &links, paths::in_a_house)?;
+        let all = through_houses(judge.board, cells, digit);
+        let is_strong = |link: &&Link| link.reason.truth().is_some_and(|truth| judge.board.options(truth).len() == 2);
+        let strong: Vec<_> = all.iter().filter(is_strong).copied().collect();
+        // Where the strong links make no chain, the others show which link the player took for strong.
+        let orders = match paths::search(judge, &strong, Stock::Houses, |path| is_whole(path, cells))? {
+            Rows::Complete(orders) => orders,
+            Rows::Broken(_) => in_order(judge, &all, Stock::Houses)?,
+        };
         judge.best(orders, |judge, links| {
             let chain = Chain { links };
             let route = trace(judge, &chain);
             judge.tick(format!("Each cell has {digit} and sees the next{route}."));
             chain.links.iter().try_for_each(|link| strong_link(judge, link))?;
-            if is_short { named(judge, &chain) } else { conclude(judge, chain) }
+            if is_short { named(judge, &chain) } else { conclude(judge, &chain) }
         })
     })
 }
@@ -111,7 +108,7 @@ pub fn of_digit(judge: &mut Judge) -> Ruling {
 fn strong_link(judge: &mut Judge, link: &Link) -> Ruling<()> {
     let Strong::Truth(Constraint::House(house, digit)) = link.reason else { return Ok(()) };
     judge.keep().cells(Role::Area, house.cells());
-    judge.strong_link(digit, house, link.off.cells | link.on.cells)
+    judge.strong_link(digit, link.off.cells | link.on.cells)
 }
 
 /// Gives two joined strong links the name that their shape has.
@@ -129,12 +126,12 @@ fn named(judge: &mut Judge, chain: &Chain) -> Ruling {
         }
     }
     judge.name = Technique::XChain;
-    conclude(judge, chain.clone())
+    conclude(judge, chain)
 }
 
 /// Tries each way to run strong and weak links in turn through all the marked cells.
 fn each_order(judge: &mut Judge, links: &[Link], read: impl Fn(&mut Judge, Chain) -> Ruling) -> Ruling {
-    let orders = in_order(judge, links, Group::excludes)?;
+    let orders = in_order(judge, links, Stock::Any)?;
     judge.best(orders, |judge, links| {
         let chain = Chain { links };
         let route = trace(judge, &chain);
@@ -146,37 +143,30 @@ fn each_order(judge: &mut Judge, links: &[Link], read: impl Fn(&mut Judge, Chain
 /// An AIC or an AIC ring.
 pub fn mixed(judge: &mut Judge) -> Ruling {
     let cells = at_least(judge, 2)?;
-    let links = plain_links(judge.board, cells);
-    each_order(judge, &links, |judge, chain| {
-        if judge.technique() == Technique::AicRing && !chain.is_ring() {
-            let text = "No weak link joins the chain's last candidate back to its first.";
-            return judge.misshapen(Fault::BrokenLink, text, chain.first().cells | chain.last().cells);
-        }
-        as_aic(judge, chain)
+    each_order(judge, &links_within(judge.board, Stock::Plain, cells), |judge, chain| match judge.technique() {
+        Technique::AicRing => conclude(judge, &chain),
+        _ => as_aic(judge, chain),
     })
 }
 
 fn as_aic(judge: &mut Judge, chain: Chain) -> Ruling {
-    judge.name = kind_of_aic(&chain);
-    conclude(judge, chain)
+    judge.name = ChainKind::broadest(&chain.links).technique;
+    conclude(judge, &chain)
 }
 
 /// An M-, S-, L- or H-Wing.
 pub fn named_wing(judge: &mut Judge) -> Ruling {
     let cells = at_least(judge, 3)?;
-    each_order(judge, &plain_links(judge.board, cells), |judge, chain| {
-        if chain.links.len() != 3 {
-            let text = format!("A wing has three strong links, but this chain has {}.", number(chain.links.len()));
-            return judge.misshapen(Fault::CellCount, text, cells);
+    if cells.len() > MOST_IN_A_WING {
+        let text = format!("Three strong links take six cells at most, and you marked {}.", number(cells.len()));
+        return misshapen(Fault::CellCount, text, cells);
+    }
+    each_order(judge, &links_within(judge.board, Stock::Plain, cells), |judge, chain| {
+        if chain.links.len() == 3 {
+            judge.tick("It has three strong links.");
         }
-        judge.tick("It has three strong links.");
-        let Some(name) = named_wing::name(&chain.links).filter(|_| chain.placements().is_empty()) else {
-            let text =
-                format!("Its links in cells and in houses do not come in the order of {}.", a_or_an(judge.technique()));
-            return judge.misshapen(Fault::Shape, text, cells);
-        };
-        judge.name = name;
-        conclude(judge, chain)
+        judge.name = ChainKind::fitting(&chain.links, ChainKind::is_wing).map_or(judge.name, |kind| kind.technique);
+        conclude(judge, &chain)
     })
 }
 
@@ -190,36 +180,35 @@ pub fn grouped(judge: &mut Judge) -> Ruling {
             && set.cells.has_several()
             && set.digits.iter().all(|digit| set.group(board, digit).holds_one_at_most())
     };
-    let mut sets: Vec<_> = judge.claim.sets.iter().map(|&set| Als::new(board, set)).filter(is_almost_locked).collect();
-    if judge.claim.sets.len() == 1 {
-        sets = Sets::of(&scene).iter().filter(|set| set.cells.is_subset(cells) && is_almost_locked(set)).collect();
-    }
-    let sets = sets.iter().filter(|_| has_sets).map(|set| (set.cells, set.digits));
-    let strong = StrongLinks::new(board).with_groups(&scene).with_sets(sets);
-    let mut links = plain_links(board, cells);
-    for hub in &strong.hubs {
-        let groups = || hub.nodes.iter().map(|&node| strong.nodes[usize::from(node)].group);
-        let pairs = groups().flat_map(|off| groups().map(move |on| Link { off, on, reason: hub.reason }));
-        links.extend(pairs.filter(|link| link.off != link.on && cells_of(&[*link]).is_subset(cells)));
-    }
+    let sets: Vec<_> = match &judge.claim.sets[..] {
+        _ if !has_sets => Vec::new(),
+        [_] => Sets::of(&scene).iter().filter(|set| set.cells.is_subset(cells) && is_almost_locked(set)).collect(),
+        marked => marked.iter().map(|&set| Als::new(board, set)).filter(is_almost_locked).collect(),
+    };
+    let mut links = links_within(board, Stock::Grouped, cells);
+    links.extend(links_through(board, sets));
     each_order(judge, &links, as_aic)
 }
 
-/// The strong links between single candidates of the cells, in both directions.
-pub fn plain_links(board: &Board, cells: CellSet) -> Vec<Link> {
-    let in_houses = |digit| only_strong(board, &through_houses(cells & board.places(digit), digit));
-    through_cells(board, cells).into_iter().chain(Digit::all().flat_map(in_houses)).collect()
+/// The strong links that keep to the cells, in both directions.
+pub fn links_within(board: &Board, stock: Stock, cells: CellSet) -> Vec<Link> {
+    let mut links = stock.links(board);
+    links.retain(|&link| cells_of(&[link]).is_subset(cells));
+    links
 }
 
-fn conclude(judge: &Judge, chain: Chain) -> Ruling {
-    let (first, last, eliminations) = (chain.first(), chain.last(), chain.eliminations(judge.board));
-    let step = match chain.placements().first() {
-        Some(candidate) => judge.placing(chain, candidate),
-        None => judge.step(chain, eliminations),
-    };
+/// The step of a chain that must be of the kind that the judge has named.
+fn step_as_named(judge: &Judge, chain: &Chain) -> Ruling {
+    let Some(kind) = ChainKind::of(judge.name) else { return Ok(None) };
+    kind.check(&chain.links)?;
+    Ok(kind.step(judge.board, &chain.links))
+}
+
+fn conclude(judge: &Judge, chain: &Chain) -> Ruling {
+    let (first, last, step) = (chain.first(), chain.last(), step_as_named(judge, chain)?);
     match judge.stray(&step) {
         Some(target) if target.digit == first.digit && target.digit == last.digit => {
-            judge.unseen(target, first.cells | last.cells)
+            unseen(target, first.cells | last.cells)
         }
         _ => Ok(step),
     }
@@ -228,7 +217,7 @@ fn conclude(judge: &Judge, chain: Chain) -> Ruling {
 fn at_least(judge: &mut Judge, fewest: usize) -> Ruling<CellSet> {
     let cells = judge.open_cells(None)?;
     if cells.len() > MOST_CELLS {
-        return judge.misshapen(Fault::CellCount, paths::TOO_MANY, cells);
+        return misshapen(Fault::Unproved, paths::TOO_MANY, cells);
     }
     if cells.len() < fewest {
         let text = format!(
@@ -237,26 +226,25 @@ fn at_least(judge: &mut Judge, fewest: usize) -> Ruling<CellSet> {
             count(fewest, "cell"),
             number(cells.len())
         );
-        return judge.misshapen(Fault::CellCount, text, cells);
+        return misshapen(Fault::CellCount, text, cells);
     }
     Ok(cells)
 }
 
+fn is_whole(path: &[Link], cells: CellSet) -> bool {
+    path.len() >= 2 && cells_of(path) == cells
+}
+
 /// The ways to run a chain through all the marked cells.
-fn in_order(judge: &mut Judge, links: &[Link], joined: fn(Group, Group) -> bool) -> Ruling<Vec<Vec<Link>>> {
+fn in_order(judge: &mut Judge, links: &[Link], stock: Stock) -> Ruling<Vec<Vec<Link>>> {
     let cells = judge.claim.cells();
-    let is_whole = |path: &[Link]| cells_of(path) == cells && path.len() >= 2;
-    let longest = match paths::search(judge, links, joined, is_whole)? {
+    let longest = match paths::search(judge, links, stock, |path| is_whole(path, cells))? {
         Rows::Complete(orders) => return Ok(orders),
         Rows::Broken(longest) => longest,
     };
     let left = cells - cells_of(&longest);
     let Some(end) = longest.last().map(|link| link.on).filter(|_| !left.is_empty()) else {
-        return judge.misshapen(
-            Fault::BrokenLink,
-            "No chain of strong and weak links runs through these cells.",
-            cells,
-        );
+        return misshapen(Fault::BrokenLink, "No chain of strong and weak links runs through these cells.", cells);
     };
     trace(judge, &Chain { links: longest });
     let (next, digit) = (culprit(or(left)), end.digit);
@@ -267,7 +255,7 @@ fn in_order(judge: &mut Judge, links: &[Link], joined: fn(Group, Group) -> bool)
         format!("and no strong link leads on to {next}")
     };
     let text = format!("The cells do not form one chain. The longest ends at the {digit} in {}, {reason}.", end.cells);
-    judge.misshapen(Fault::BrokenLink, text, left)
+    misshapen(Fault::BrokenLink, text, left)
 }
 
 /// Draws the chain's links, and names its cells in order if they are few.
@@ -285,33 +273,12 @@ fn trace(judge: &mut Judge, chain: &Chain) -> String {
     if route.len() <= NAMED { format!(": {}", names.join(", ")) } else { String::new() }
 }
 
-pub fn cells_of(path: &[Link]) -> CellSet {
-    path.iter().map(|link| link.off.cells | link.on.cells | link.reason.cells()).collect()
-}
-
-/// The strong link of each cell with two candidates, in both directions.
-fn through_cells(board: &Board, cells: CellSet) -> Vec<Link> {
-    let pairs = cells.iter().filter_map(|cell| Some((cell, board.marks(cell).pair()?)));
-    let link = |cell, off, on| Link {
-        off: Candidate::new(cell, off).into(),
-        on: Candidate::new(cell, on).into(),
-        reason: Strong::Truth(Constraint::Cell(cell)),
-    };
-    pairs.flat_map(|(cell, [a, b])| [link(cell, a, b), link(cell, b, a)]).collect()
-}
-
 /// A link for every two of the cells that share a house, whether or not it is strong.
-fn through_houses(cells: CellSet, digit: Digit) -> Vec<Link> {
-    let mut links = Vec::new();
-    for (off, house) in cells.iter().flat_map(|cell| cell.houses().map(|house| (cell, house))) {
-        let reason = Strong::Truth(Constraint::House(house, digit));
-        let link = |on| Link { off: Candidate::new(off, digit).into(), on: Candidate::new(on, digit).into(), reason };
-        links.extend((cells & house.cells()).without(off).iter().map(link));
-    }
-    links
-}
-
-fn only_strong(board: &Board, links: &[Link]) -> Vec<Link> {
-    let is_strong = |link: &&Link| matches!(link.reason, Strong::Truth(truth) if board.options(truth).len() == 2);
-    links.iter().filter(is_strong).copied().collect()
+fn through_houses(board: &Board, cells: CellSet, digit: Digit) -> Vec<Link> {
+    let link = |off: Cell, on: Cell| {
+        let homes = (off.house_set() & on.house_set()).iter().map(|house| Constraint::House(house, digit));
+        let reason = Strong::Truth(homes.min_by_key(|&home| board.options(home).len())?);
+        Some(Link { off: Candidate::new(off, digit).into(), on: Candidate::new(on, digit).into(), reason })
+    };
+    cells.iter().flat_map(|off| cells.without(off).iter().filter_map(move |on| link(off, on))).collect()
 }

@@ -1,14 +1,15 @@
 //! The conditions of Simple Coloring, Multi-Coloring and 3D Medusa.
 
 use super::Fault;
-use super::judge::{Judge, Ruling, culprit};
+use super::judge::{Judge, Ruling};
 use crate::engine::explain::words::{count, number, the};
 use crate::engine::explain::{LinkKind, Role};
-use crate::engine::grid::{Board, Candidate, CandidateSet, Constraint, DigitSet};
+use crate::engine::grid::{Board, CandidateSet, Constraint, DigitSet};
 use crate::engine::proof::{Premises, Prover};
 use crate::engine::technique::coloring::{Cluster, Rule};
 use crate::engine::technique::links::{Unlinked, linked};
 use crate::engine::technique::{Pattern, Step, Technique};
+use crate::teaching::coach::conditions::{culprit, fail, having, misshapen, strong_partners};
 
 const COLORS: [[Role; 2]; 2] = [[Role::SetA, Role::SetB], [Role::SetC, Role::Pivot]];
 
@@ -33,14 +34,6 @@ pub fn coloring(judge: &mut Judge) -> Ruling {
     })
 }
 
-/// The strong links of a candidate, each with its other end.
-fn partners(board: &Board, from: Candidate, in_cells_too: bool) -> impl Iterator<Item = (Constraint, Candidate)> {
-    let truths =
-        from.constraints().into_iter().filter(move |truth| in_cells_too || !matches!(truth, Constraint::Cell(_)));
-    let pairs = truths.filter(|&truth| board.options(truth).len() == 2);
-    pairs.filter_map(move |truth| Some((truth, (board.options(truth) - from.into()).first()?)))
-}
-
 /// The candidates in the two colors that their strong links among themselves give them, the largest cluster first.
 fn clusters(board: &Board, mut rest: CandidateSet, in_cells_too: bool) -> Vec<Cluster> {
     let mut clusters = Vec::new();
@@ -49,7 +42,7 @@ fn clusters(board: &Board, mut rest: CandidateSet, in_cells_too: bool) -> Vec<Cl
         while !wave.is_empty() {
             colors[color] |= wave;
             rest -= wave;
-            let next = wave.iter().flat_map(|from| partners(board, from, in_cells_too)).map(|(_, to)| to);
+            let next = wave.iter().flat_map(|from| strong_partners(board, from, in_cells_too)).map(|(_, to)| to);
             (wave, color) = (next.collect::<CandidateSet>() & rest, 1 - color);
         }
         clusters.push(Cluster { colors });
@@ -61,15 +54,12 @@ fn clusters(board: &Board, mut rest: CandidateSet, in_cells_too: bool) -> Vec<Cl
 fn read(judge: &mut Judge, painted: &[CandidateSet]) -> Ruling {
     let (board, members) = (judge.board, painted.iter().copied().collect::<CandidateSet>());
     let is_medusa = judge.technique() == Technique::Medusa;
-    if let Some(gone) = (members - *board.live()).first() {
-        let text = format!("{} has no candidate {}.", culprit(gone.cell), gone.digit);
-        return judge.fail(Fault::MissingCandidate, text, gone.cell, gone.digit);
-    }
+    members.digits().iter().try_for_each(|digit| having(board, digit, members[digit]))?;
     if members.digits().has_several() != is_medusa {
         let rule = if is_medusa { "several digits" } else { "one digit" };
         let text =
             format!("{} is about {rule}, and you colored {}.", judge.technique(), number(members.digits().len()));
-        return judge.fail(Fault::DigitCount, text, members.cells(), members.digits());
+        return fail(Fault::DigitCount, text, members.cells(), members.digits());
     }
     let clusters = clusters(board, members, is_medusa);
     joined(judge, &clusters)?;
@@ -82,7 +72,7 @@ fn read(judge: &mut Judge, painted: &[CandidateSet]) -> Ruling {
         found.clusters.iter().all(holds_one)
     };
     let truths =
-        members.iter().flat_map(|from| partners(board, from, is_medusa)).filter(|(_, to)| members.contains(*to));
+        members.iter().flat_map(|from| strong_partners(board, from, is_medusa)).filter(|(_, to)| members.contains(*to));
     let truths: Vec<_> = truths.map(|(truth, _)| truth).collect();
     let is_within_reach = |step: &Step| {
         let emptied = match &step.pattern {
@@ -93,9 +83,9 @@ fn read(judge: &mut Judge, painted: &[CandidateSet]) -> Ruling {
         step.eliminations.iter().any(|target| Prover::new(board).prove(&premises, &target.into(), false).is_some())
     };
     let step = judge.found_step(|step| is_it(step) && is_within_reach(step));
-    let uncolored = members
-        .iter()
-        .find_map(|from| Some((from, partners(board, from, is_medusa).find(|(_, to)| !members.contains(*to))?.1)));
+    let uncolored = members.iter().find_map(|from| {
+        Some((from, strong_partners(board, from, is_medusa).find(|(_, to)| !members.contains(*to))?.1))
+    });
     match uncolored.filter(|_| step.is_none()) {
         Some((from, to)) => {
             let text = format!(
@@ -103,7 +93,7 @@ fn read(judge: &mut Judge, painted: &[CandidateSet]) -> Ruling {
                 the(from),
                 culprit(the(to))
             );
-            judge.fail(Fault::CellCount, text, to.cell, to.digit)
+            fail(Fault::CellCount, text, to.cell, to.digit)
         }
         None => Ok(step),
     }
@@ -128,17 +118,17 @@ fn joined(judge: &mut Judge, clusters: &[Cluster]) -> Ruling<()> {
                 the(other),
                 culprit(why)
             );
-            return judge.fail(Fault::ExtraPlace, text, third.cell, third.digit);
+            return fail(Fault::ExtraPlace, text, third.cell, third.digit);
         }
         let text = format!(
             "Colors spread only by strong links, and none joins {} to the rest.",
             culprit(apart.first().map(the).map_or_else(String::new, |one| one.to_string()))
         );
-        return judge.fail(Fault::BrokenLink, text, apart.cells(), apart.digits());
+        return fail(Fault::BrokenLink, text, apart.cells(), apart.digits());
     }
     if kept < wanted {
         let text = "Multi-Coloring takes two clusters, but strong links join all of these into one.";
-        return judge.misshapen(Fault::SetCount, text, judge.claim.cells());
+        return misshapen(Fault::SetCount, text, judge.claim.cells());
     }
     judge.tick(format!("Strong links join the candidates into {}.", count(kept, "cluster")));
     Ok(())
@@ -147,14 +137,15 @@ fn joined(judge: &mut Judge, clusters: &[Cluster]) -> Ruling<()> {
 fn alternating(judge: &mut Judge, painted: &[CandidateSet], in_cells_too: bool) -> Ruling<()> {
     for color in painted {
         for one in color.iter() {
-            if let Some((_, other)) = partners(judge.board, one, in_cells_too).find(|(_, other)| color.contains(*other))
+            if let Some((_, other)) =
+                strong_partners(judge.board, one, in_cells_too).find(|(_, other)| color.contains(*other))
             {
                 let text = format!(
                     "The ends of a strong link take opposite colors, but {} and {} have the same.",
                     the(one),
                     culprit(the(other))
                 );
-                return judge.fail(Fault::SameColor, text, other.cell, other.digit);
+                return fail(Fault::SameColor, text, other.cell, other.digit);
             }
         }
     }

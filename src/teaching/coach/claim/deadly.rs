@@ -1,12 +1,13 @@
 //! The conditions of the Avoidable Rectangle, and of deadly patterns larger than a rectangle.
 
-use super::judge::{Judge, Ruling, culprit};
+use super::judge::{Judge, Ruling};
 use super::{Fault, rectangle};
 use crate::engine::explain::words::{agree, and, count, listed, number, or};
 use crate::engine::explain::{Role, paint};
 use crate::engine::grid::{CandidateSet, Cell, CellSet, Digit, DigitSet, House, HouseSet};
 use crate::engine::technique::Pattern;
 use crate::engine::technique::uniqueness::Escape;
+use crate::teaching::coach::conditions::{culprit, fail, misshapen};
 
 const FEWEST_IN_A_LOOP: usize = 6;
 
@@ -20,11 +21,11 @@ pub fn avoidable(judge: &mut Judge) -> Ruling {
             culprit(and(givens)),
             agree(givens.len(), "is", "are")
         );
-        return judge.misshapen(Fault::FilledCell, text, givens);
+        return misshapen(Fault::FilledCell, text, givens);
     }
     if !matches!(solved.len(), 2 | 3) {
         let text = format!("Two or three corners must hold digits that you placed. Here {} do.", number(solved.len()));
-        return judge.misshapen(Fault::CellCount, text, cells);
+        return misshapen(Fault::CellCount, text, cells);
     }
     judge.tick(format!("You placed the digits in {}: none is a given.", and(solved)));
     let opposite = |cell: Cell| (cells - cell.peers()).without(cell);
@@ -36,7 +37,7 @@ pub fn avoidable(judge: &mut Judge) -> Ruling {
                 "Opposite corners must be able to hold the same digit, but {cell} and {} cannot.",
                 culprit(opposite(cell))
             );
-            return judge.misshapen(Fault::MissingCandidate, text, opposite(cell));
+            return misshapen(Fault::MissingCandidate, text, opposite(cell));
         }
         pair |= shared;
     }
@@ -49,7 +50,7 @@ pub fn unique_loop(judge: &mut Judge) -> Ruling {
     let cells = body(judge)?;
     if cells.len() < FEWEST_IN_A_LOOP {
         let text = format!("A Unique Loop takes six cells or more, and you marked {}.", number(cells.len()));
-        return judge.misshapen(Fault::CellCount, text, cells);
+        return misshapen(Fault::CellCount, text, cells);
     }
     if let Some(house) = cells.houses().iter().find(|house| (cells & house.cells()).len() != 2) {
         let inside = cells & house.cells();
@@ -57,7 +58,7 @@ pub fn unique_loop(judge: &mut Judge) -> Ruling {
             "Each house on the way must hold exactly two of the cells, but {house} holds {}.",
             culprit(and(inside))
         );
-        return judge.misshapen(Fault::Shape, text, inside);
+        return misshapen(Fault::Shape, text, inside);
     }
     let (mut halves, mut wave) = ([CellSet::EMPTY; 2], cells.first().map_or(cells, CellSet::of));
     while !wave.is_empty() {
@@ -65,7 +66,7 @@ pub fn unique_loop(judge: &mut Judge) -> Ruling {
         wave = (wave.any_peers() & cells) - halves[0] - halves[1];
     }
     if halves[0] | halves[1] != cells || halves.iter().any(|half| half.intersects(half.any_peers())) {
-        return judge.misshapen(
+        return misshapen(
             Fault::Shape,
             "The cells must form one loop that two digits can fill in turn. These do not.",
             cells,
@@ -76,7 +77,7 @@ pub fn unique_loop(judge: &mut Judge) -> Ruling {
     if let Some(digit) = pair.iter().find(|&digit| judge.holders(digit, cells) != cells) {
         let lacking = cells - judge.holders(digit, cells);
         let text = format!("The cells must share two candidates, but {digit} is not in {}.", culprit(or(lacking)));
-        return judge.fail(Fault::MissingCandidate, text, lacking, digit);
+        return fail(Fault::MissingCandidate, text, lacking, digit);
     }
     judge.tick(format!("Every cell has {}.", and(pair)));
     extras(judge, cells, pair, cells.len())?;
@@ -88,7 +89,7 @@ pub fn extended_rectangle(judge: &mut Judge) -> Ruling {
     let spread = [HouseSet::ROWS, HouseSet::COLUMNS].map(|kind| (kind & cells.houses()).len());
     if cells.len() != 6 || spread[0] * spread[1] != 6 || spread.contains(&1) {
         let fault = if cells.len() == 6 { Fault::Shape } else { Fault::CellCount };
-        return judge.misshapen(
+        return misshapen(
             fault,
             "The cells must be three in one line, and the three that face them in another.",
             cells,
@@ -102,7 +103,7 @@ pub fn extended_rectangle(judge: &mut Judge) -> Ruling {
     if !blocks.iter().all(is_whole) {
         let text =
             "A swap must leave each box its digits. So each box must hold one couple, or one line's three cells.";
-        return judge.misshapen(Fault::Shape, text, cells);
+        return misshapen(Fault::Shape, text, cells);
     }
     judge.tick("The cells face each other in three couples, which can trade digits without changing a box.");
     extras(judge, cells, commonest(judge, cells, 3), 2)?;
@@ -114,7 +115,7 @@ pub fn grave(judge: &mut Judge) -> Ruling {
     let (marked, board) = (judge.open_cells(None)?, judge.board);
     if let Some(cell) = board.open().iter().find(|&cell| !board.marks(cell).has_several()) {
         let text = format!("Every empty cell needs at least two candidates, but {} has one.", culprit(cell));
-        return judge.fail(Fault::MissingCandidate, text, cell, board.marks(cell));
+        return fail(Fault::MissingCandidate, text, cell, board.marks(cell));
     }
     let roof: CellSet = board.open().iter().filter(|&cell| board.marks(cell).len() > 2).collect();
     if !roof.is_subset(marked) {
@@ -123,10 +124,10 @@ pub fn grave(judge: &mut Judge) -> Ruling {
             if others.len() > 4 { count(others.len(), "other cell").to_string() } else { and(others).to_string() };
         let text =
             format!("Every cell that is not marked must have two candidates, but {} {verb} more.", culprit(named));
-        return judge.misshapen(Fault::SecondTrivalueCell, text, others);
+        return misshapen(Fault::SecondTrivalueCell, text, others);
     }
     if let Some(cell) = (marked - roof).first() {
-        return judge.misshapen(
+        return misshapen(
             Fault::MissingCandidate,
             format!("{} has only two candidates, so no extra one.", culprit(cell)),
             cell,
@@ -146,11 +147,11 @@ pub fn grave(judge: &mut Judge) -> Ruling {
             count(places.len(), "place"),
             culprit(digit)
         );
-        return judge.fail(Fault::HouseCount, text, places, digit);
+        return fail(Fault::HouseCount, text, places, digit);
     }
     judge.uniqueness()?;
     let text = "No choice of extra candidates both leaves each digit twice in its houses and removes anything.";
-    judge.found(|_| true).map_or_else(|| judge.misshapen(Fault::HouseCount, text, roof), |step| Ok(Some(step)))
+    judge.found(|_| true).map_or_else(|| misshapen(Fault::HouseCount, text, roof), |step| Ok(Some(step)))
 }
 
 /// The pattern's own cells: the largest set, where the cells of a subset are marked apart.
@@ -188,7 +189,7 @@ fn extras(judge: &mut Judge, cells: CellSet, digits: DigitSet, most_cells: usize
             and(digits),
             culprit(count(roof.len(), "cell"))
         );
-        return judge.fail(Fault::ExtraCandidate, text, roof, extras);
+        return fail(Fault::ExtraCandidate, text, roof, extras);
     }
     judge.keep().cells(Role::SetA, roof);
     let (named, verb) = (paint(Role::SetA, listed(roof)), agree(roof.len(), "has", "have"));

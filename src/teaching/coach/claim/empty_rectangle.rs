@@ -1,11 +1,12 @@
 //! The conditions of the Empty Rectangle.
 
 use super::Fault;
-use super::judge::{Judge, Ruling, culprit};
+use super::judge::{Judge, Ruling, refuse_removal};
 use crate::engine::explain::Role;
 use crate::engine::explain::words::or;
 use crate::engine::grid::{CandidateSet, Cell, Digit, House, HouseSet};
 use crate::engine::technique::single_digit::{Link, Pattern};
+use crate::teaching::coach::conditions::{culprit, fail, misshapen};
 
 pub fn empty_rectangle(judge: &mut Judge) -> Ruling {
     let cells = judge.open_cells(None)?;
@@ -23,7 +24,7 @@ pub fn empty_rectangle(judge: &mut Judge) -> Ruling {
     if readings.is_empty() {
         let text = "The cells must be some in one box, and two more in a line that misses the box. \
                     One of those two must be in line with the box, and the other not.";
-        return judge.misshapen(Fault::Shape, text, cells);
+        return misshapen(Fault::Shape, text, cells);
     }
     judge.best(judge.likely_digits(cells)?, |judge, digit| {
         judge.best(readings.iter(), |judge, &(link, block)| read(judge, digit, link, block))
@@ -37,13 +38,13 @@ fn across(link: Link, end: Cell) -> House {
 
 fn read(judge: &mut Judge, digit: Digit, link: Link, block: House) -> Ruling {
     judge.keep().cells(Role::Area, link.house.cells()).cells(Role::SetA, link.cells());
-    judge.strong_link(digit, link.house, link.cells())?;
+    judge.strong_link(digit, link.cells())?;
     judge.keep().cells(Role::Area, block.cells());
     let (entry, inside) = (across(link, link.inner), judge.holders(digit, block.cells()));
     if let Some(line) = (inside.common_houses() & HouseSet::LINES).first() {
         let text =
             format!("In {block}, the {digit} lies in {line} alone. That is locked candidates, which needs no link.");
-        return judge.fail(Fault::Shape, text, inside, digit);
+        return fail(Fault::Shape, text, inside, digit);
     }
     let off_cross = |exit: &House| inside - entry.cells() - exit.cells();
     let exits = block.crossings().iter().filter(|line| line.kind() == link.house.kind());
@@ -51,7 +52,7 @@ fn read(judge: &mut Judge, digit: Digit, link: Link, block: House) -> Ruling {
     let strays = off_cross(&exit);
     if !strays.is_empty() {
         let rule = format!("In {block}, the {digit} must lie on a cross of two lines, such as {entry} and {exit}");
-        return judge.fail(
+        return fail(
             Fault::ExtraPlace,
             format!("{rule}. But it can also go in {}.", culprit(or(strays))),
             strays,
@@ -67,7 +68,7 @@ fn read(judge: &mut Judge, digit: Digit, link: Link, block: House) -> Ruling {
     let step =
         judge.step(Pattern::EmptyRectangle { digit, link, block, entry, exit }, CandidateSet::product(digit, target));
     match judge.stray(&step) {
-        Some(stray) if stray.digit == digit => judge.refuse_removal(
+        Some(stray) if stray.digit == digit => refuse_removal(
             Fault::WrongHouse,
             stray,
             format_args!("the target is where {exit} meets {}", across(link, link.outer)),

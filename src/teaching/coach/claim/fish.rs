@@ -3,12 +3,13 @@
 use std::cmp::Reverse;
 
 use super::Fault;
-use super::judge::{Judge, Ruling, culprit};
+use super::judge::{Judge, Ruling, refuse_removal};
 use crate::engine::explain::words::{agree, and, count, houses, number, or};
 use crate::engine::explain::{Role, paint};
 use crate::engine::grid::{Candidate, CandidateSet, CellSet, Digit, HouseSet};
 use crate::engine::technique::Technique;
 use crate::engine::technique::fish::{Fish, Pattern};
+use crate::teaching::coach::conditions::{confined, culprit, fail, misshapen};
 
 /// The plain, the finned and the sashimi name of each size, from two up.
 const NAMES: [[Technique; 3]; 3] = [
@@ -32,7 +33,7 @@ pub fn fish(judge: &mut Judge) -> Ruling {
             "{} lies in {size} rows {both} {size} columns, but these cells lie in {rows} and {columns}.",
             judge.technique()
         );
-        return judge.misshapen(Fault::Shape, text, cells);
+        return misshapen(Fault::Shape, text, cells);
     }
     let digits = likeliest_digits(judge, cells);
     let readings = digits.into_iter().flat_map(|digit| {
@@ -45,7 +46,7 @@ pub fn fish(judge: &mut Judge) -> Ruling {
     let readings: Vec<_> = readings.collect();
     if readings.is_empty() && !judge.board.marks_in(cells).is_empty() {
         let text = format!("These cells lie in too few crossing lines for {}.", judge.technique());
-        return judge.misshapen(Fault::Shape, text, cells);
+        return misshapen(Fault::Shape, text, cells);
     }
     judge.best(readings, |judge, fish| read(judge, fish, finned))
 }
@@ -67,13 +68,13 @@ fn read(judge: &mut Judge, fish: Fish, finned: bool) -> Ruling {
     judge.keep().cells(Role::Area, bases.cells());
     if let Some(base) = bases.iter().find(|base| judge.holders(digit, marked & base.cells()).is_empty()) {
         let text = format!("Each line of a fish needs the digit, but {digit} is in no marked cell of {base}.");
-        return judge.fail(Fault::MissingCandidate, text, marked & base.cells(), digit);
+        return fail(Fault::MissingCandidate, text, marked & base.cells(), digit);
     }
     let (places, fins) = (fish.places(board), fish.fins(board));
     judge.keep().digit(Role::On, digit, places & marked);
     judge.tick(format!("Each of {} needs its {digit}, and has it among the marked cells.", houses(bases)));
     if !finned {
-        bases.iter().try_for_each(|base| judge.confined(digit, base, places - fins))?;
+        bases.iter().try_for_each(|base| confined(judge.board, digit, base, places - fins))?;
         judge.tick(format!("In {}, the {digit} has no place outside {}.", houses(bases), houses(covers)));
     } else {
         check_fins(judge, fish)?;
@@ -93,13 +94,13 @@ fn check_fins(judge: &mut Judge, fish: Fish) -> Ruling<()> {
     let outside = format!("In {}, the {digit} lies outside {}", houses(bases), houses(covers));
     if fins.is_empty() {
         let text = format!("There is no fin: in {}, every {digit} lies in {}.", houses(bases), houses(covers));
-        return judge.misshapen(Fault::NoFin, text, CellSet::EMPTY);
+        return misshapen(Fault::NoFin, text, CellSet::EMPTY);
     }
     let blocks = fins.houses() & HouseSet::BOXES;
     let Some(block) = blocks.single() else {
         let (named, blocks) = (culprit(and(fins)), houses(blocks));
         let text = format!("{outside} in {named}. Fins must share a box, but these are in {blocks}.");
-        return judge.fail(Fault::FinsApart, text, fins, digit);
+        return fail(Fault::FinsApart, text, fins, digit);
     };
     judge.keep().cells(Role::Fin, fins);
     let (named, noun) = (paint(Role::Fin, and(fins)), agree(fins.len(), "the fin", "the fins"));
@@ -112,8 +113,8 @@ fn refuse(judge: &Judge, fish: Fish, target: Candidate) -> Ruling {
     if fish.prey(judge.board).contains(target.cell) {
         let hidden = fish.fins(judge.board) - target.cell.peers();
         let reason = format!("a target must see every fin, and it does not see {}", or(hidden));
-        return judge.refuse_removal(Fault::TargetUnseen, target, reason);
+        return refuse_removal(Fault::TargetUnseen, target, reason);
     }
     let reason = format!("{} goes only from {}, outside {}", fish.digit, houses(fish.covers), houses(fish.bases));
-    judge.refuse_removal(Fault::WrongHouse, target, reason)
+    refuse_removal(Fault::WrongHouse, target, reason)
 }

@@ -1,6 +1,5 @@
 //! The position that a claim is judged on, and what the player's own view of it gets wrong.
 
-use super::judge::culprit;
 use super::{Assessment, Failure, Fault, Outcome};
 use crate::engine::explain::words::{agree, and, grouped};
 use crate::engine::explain::{Frame, Role};
@@ -8,6 +7,7 @@ use crate::engine::grid::{Board, CandidateSet, CellSet, DigitSet};
 use crate::engine::search::Diagnosis;
 use crate::engine::technique::Solver;
 use crate::engine::tutor::Unproved;
+use crate::teaching::coach::conditions::culprit;
 use crate::teaching::coach::{frame, rewritten};
 use crate::teaching::game::Position;
 

@@ -1,14 +1,16 @@
 //! The conditions of cell and house forcing chains.
 
 use super::Fault;
-use super::chain::{cells_of, plain_links};
-use super::judge::{Judge, Ruling, culprit};
+use super::chain::links_within;
+use super::judge::{Judge, Ruling};
 use crate::engine::explain::Role;
 use crate::engine::explain::words::{agree, capital, listed, or, the};
 use crate::engine::grid::{Candidate, CandidateSet, CellSet, Constraint};
 use crate::engine::technique::forcing::{self, Branches};
-use crate::engine::technique::links::{Branch, Link};
+use crate::engine::technique::links::{Branch, Group, Link};
 use crate::engine::technique::{Pattern, Technique};
+use crate::teaching::coach::chaining::{Stock, Then, cells_of, continuations};
+use crate::teaching::coach::conditions::{culprit, fail, misshapen};
 
 /// The player marks where the cases lie, and the cells that the chains from them pass through.
 pub fn forcing_chain(judge: &mut Judge) -> Ruling {
@@ -28,27 +30,28 @@ pub fn forcing_chain(judge: &mut Judge) -> Ruling {
     }
     if truths.is_empty() {
         let needed = if is_of_cell { "a cell with several candidates" } else { "all the places of a digit in a house" };
-        return judge.misshapen(
+        return misshapen(
             Fault::Shape,
             format!("The cases come from {needed}. The marked cells have no such thing."),
             cells,
         );
     }
-    let links = plain_links(board, cells);
+    let links = links_within(board, Stock::Plain, cells);
     judge.best(truths, |judge, truth| read(judge, truth, &links))
 }
 
 /// For each candidate that the case makes true, the shortest way there.
 fn branches(case: Candidate, links: &[Link]) -> Vec<Branch> {
-    let (mut branches, mut next) = (vec![Branch { case, links: Vec::new() }], 0);
-    while let Some(branch) = branches.get(next).cloned() {
-        next += 1;
-        for &link in links.iter().filter(|link| branch.outcome().excludes(link.off)) {
-            if branches.iter().all(|known| known.outcome() != link.on) {
-                branches.push(Branch { case, links: [&branch.links[..], &[link]].concat() });
-            }
+    let mut branches = vec![Branch { case, links: Vec::new() }];
+    let visit = |chain: &[Link]| {
+        let branch = Branch { case, links: chain.to_vec() };
+        if branches.iter().any(|known| known.outcome() == branch.outcome()) {
+            return Then::Leave;
         }
-    }
+        branches.push(branch);
+        Then::Follow
+    };
+    continuations(links, Stock::Plain, &[], |first| Group::from(case).excludes(first.off), visit);
     branches
 }
 
@@ -79,7 +82,7 @@ fn read(judge: &mut Judge, truth: Constraint, links: &[Link]) -> Ruling {
                     capital(the(target)),
                     culprit(the(case))
                 );
-                judge.fail(Fault::BrokenLink, text, case.cell, case.digit)
+                fail(Fault::BrokenLink, text, case.cell, case.digit)
             }
         }
     })
@@ -89,14 +92,14 @@ fn conclude(judge: &mut Judge, pattern: Branches, target: Candidate) -> Ruling {
     let used: CellSet = pattern.branches.iter().map(|branch| cells_of(&branch.links).with(branch.case.cell)).collect();
     if pattern.branches.iter().all(|branch| branch.links.is_empty()) {
         let text = format!("Each case sees {} at once. That is locked candidates, which needs no chain.", the(target));
-        return judge.misshapen(Fault::Shape, text, used);
+        return misshapen(Fault::Shape, text, used);
     }
     judge.tick(format!("In each case, a chain through the marked cells rules out {}.", the(target)));
     let idle = (judge.claim.cells() - used).without(target.cell);
     if !idle.is_empty() {
         let text =
             format!("The chains do without {}. Leave {} out.", culprit(listed(idle)), agree(idle.len(), "it", "them"));
-        return judge.misshapen(Fault::CellCount, text, idle);
+        return misshapen(Fault::CellCount, text, idle);
     }
     let (placed, eliminations) = (pattern.placements().first(), pattern.eliminations(judge.board));
     let pattern = Pattern::Forcing(forcing::Pattern::Branches(pattern));

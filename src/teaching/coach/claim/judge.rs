@@ -1,19 +1,19 @@
-//! Going down a list of conditions, and the conditions that several families share.
+//! Going down a list of conditions, and holding a pattern against what the player expects of it.
 
 use std::cmp::Reverse;
 use std::fmt::Display;
 
 use super::{Claim, Failure, Fault};
-use crate::engine::explain::words::{
-    agree, and, braces, capital, count, number, or, placings, removals, shared_house, the,
-};
-use crate::engine::explain::{Frame, Marks, Role, Text, paint};
-use crate::engine::grid::{Board, Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, House};
-use crate::engine::technique::{Family, Goal, Pattern, Solver, Step, Technique, TechniqueSet};
-use crate::teaching::coach::smallest_step;
+use crate::engine::explain::words::{and, capital, count, number, or, placings, removals, the};
+use crate::engine::explain::{Frame, Marks, Role, Text};
+use crate::engine::grid::{Board, Candidate, CandidateSet, CellSet, Digit, DigitSet};
+use crate::engine::technique::{Goal, Pattern, Solver, Step, Technique, TechniqueSet};
+use crate::teaching::coach::conditions::{self, Met, Unmet, culprit, fail, misshapen, strong_link};
+use crate::teaching::coach::parts::Picked;
+use crate::teaching::coach::{a_or_an, smallest_step};
 
 /// `Err` stops at the first condition that fails. A pattern that holds but removes nothing has no step.
-pub type Ruling<T = Option<Step>> = Result<T, Box<Failure>>;
+pub type Ruling<T = Option<Step>> = Met<T>;
 
 /// How well one reading of a claim does. The better sorts first.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
@@ -53,25 +53,19 @@ impl<'a> Judge<'a> {
         &mut self.passed.push_mut(frame).marks
     }
 
-    /// Fails on account of these digits in these cells, or of the cells themselves if no digit is given.
-    pub fn fail<T>(
-        &self,
-        fault: Fault,
-        text: impl Into<Text>,
-        cells: impl Into<CellSet>,
-        digits: impl Into<DigitSet>,
-    ) -> Ruling<T> {
-        let (mut frame, cells, digits) = (self.frame(text), cells.into(), digits.into());
-        let culprits = CandidateSet::product(digits, cells) & *self.board.live();
-        let bare = cells.iter().filter(|&cell| frame.marks.cell_role(cell).is_none_or(|role| role == Role::Area));
-        let tinted = if culprits.is_empty() { cells } else { bare.collect::<CellSet>() & culprits.cells() };
-        frame.marks.cells(Role::Fin, tinted).candidates(Role::Fin, culprits);
-        Err(Failure::new(fault, frame, cells, digits))
+    /// The condition that stopped it, drawn over what holds.
+    pub fn failure(&self, unmet: Unmet) -> Box<Failure> {
+        unmet.failure(self.board, self.marks.clone())
     }
 
-    /// Fails on account of where the cells lie, or how many they are.
-    pub fn misshapen<T>(&self, fault: Fault, text: impl Into<Text>, cells: impl Into<CellSet>) -> Ruling<T> {
-        self.fail(fault, text, cells, DigitSet::EMPTY)
+    /// Ticks the conditions of the latest part.
+    pub fn part(&mut self, picked: &Picked) -> Ruling<()> {
+        picked.conditions().try_for_each(|said| said.map(|said| _ = self.tick(said)))
+    }
+
+    /// Ticks the conditions of each part in turn.
+    pub fn parts(&mut self, parts: &[CellSet]) -> Ruling<()> {
+        (1..=parts.len()).try_for_each(|so_far| self.part(&Picked::new(self.board, self.technique(), &parts[..so_far])))
     }
 
     /// Tries each way of reading the claim, and keeps the one that gets furthest. Of equals, the first.
@@ -89,7 +83,7 @@ impl<'a> Judge<'a> {
             Err(failure) => Standing::Fails { passed: Reverse(judge.passed.len()), culprits: failure.cells.len() },
         });
         let Some((ruling, judge)) = furthest else {
-            return self.misshapen(Fault::MissingCandidate, "These cells have no candidates.", self.claim.cells());
+            return misshapen(Fault::MissingCandidate, "These cells have no candidates.", self.claim.cells());
         };
         *self = judge;
         ruling
@@ -128,21 +122,14 @@ impl<'a> Judge<'a> {
             .or_else(|| smallest_step(&scene, solver.techniques, Goal::All, &is_it))
     }
 
-    /// A cell's candidates in braces.
-    pub fn digits_of(&self, cell: Cell) -> impl Display + use<> {
-        braces(self.board.marks(cell))
-    }
-
     /// Those of the cells that have one of the digits.
     pub fn holders(&self, digits: impl Into<DigitSet>, cells: CellSet) -> CellSet {
-        (CandidateSet::product(digits, cells) & *self.board.live()).cells()
+        conditions::holders(self.board, digits, cells)
     }
 
-    /// The digits that the player most likely overlooked in these cells: unstated, and with the fewest places there.
+    /// The digits that the player most likely overlooked in these cells.
     pub fn spare_digits(&self, cells: CellSet, how_many: usize) -> DigitSet {
-        let mut ranked: Vec<_> = self.board.marks_in(cells).iter().collect();
-        ranked.sort_by_key(|&digit| (self.claim.digits.contains(digit), self.holders(digit, cells).len()));
-        ranked.into_iter().take(how_many).collect()
+        conditions::spare_digits(self.board, cells, how_many, self.claim.digits)
     }
 
     /// The marked cells, which must be `size`.
@@ -151,7 +138,7 @@ impl<'a> Judge<'a> {
         if let Some(size) = size.into().filter(|&size| size != cells.len()) {
             let (needed, marked) = (count(size, "cell"), number(cells.len()));
             let text = format!("{} takes {needed}, and you marked {marked}.", capital(a_or_an(self.technique())));
-            return self.misshapen(Fault::CellCount, text, cells);
+            return misshapen(Fault::CellCount, text, cells);
         }
         self.keep().cells(Role::Pivot, cells);
         Ok(cells)
@@ -160,71 +147,14 @@ impl<'a> Judge<'a> {
     /// The marked cells, which must be `size` and all empty.
     pub fn open_cells(&mut self, size: impl Into<Option<usize>>) -> Ruling<CellSet> {
         let cells = self.marked_cells(size)?;
-        let filled = cells - self.board.open();
-        if !filled.is_empty() {
-            let (named, verb) = (culprit(and(filled)), agree(filled.len(), "is", "are"));
-            let text = format!("{named} {verb} already filled. This pattern is made of empty cells.");
-            return self.misshapen(Fault::FilledCell, text, filled);
-        }
+        conditions::open(self.board, cells).map_err(|unmet| unmet.under("this pattern is made of empty cells"))?;
         Ok(cells)
     }
 
-    /// The house that all the cells share. `subject` names them in the failure.
-    pub fn one_house(&self, cells: CellSet, subject: impl Display) -> Ruling<House> {
-        if let Some(house) = cells.common_houses().first() {
-            return Ok(house);
-        }
-        let fullest = House::all().map(House::cells).max_by_key(|&house| (house & cells).len()).unwrap_or_default();
-        let (inside, strays) = (cells & fullest, cells - fullest);
-        let reason = match (inside.single(), strays.first()) {
-            (Some(one), Some(other)) => format!("{} does not see {one}", culprit(other)),
-            _ => format!(
-                "{} {} outside {}",
-                culprit(and(strays)),
-                agree(strays.len(), "lies", "lie"),
-                shared_house(inside)
-            ),
-        };
-        self.misshapen(Fault::Shape, format!("{subject} must share one row, column or box, but {reason}."), strays)
-    }
-
-    /// Each of the cells must have exactly two candidates.
-    pub fn bivalue(&self, cells: CellSet, subject: &str) -> Ruling<()> {
-        let Some(cell) = cells.iter().find(|&cell| self.board.marks(cell).len() != 2) else { return Ok(()) };
-        let marks = self.board.marks(cell);
-        let fault = if marks.len() > 2 { Fault::ExtraCandidate } else { Fault::MissingCandidate };
-        let (named, has) = (culprit(cell), number(marks.len()));
-        self.fail(
-            fault,
-            format!("{subject} needs exactly two candidates, but {named} has {has}: {}.", and(marks)),
-            cell,
-            marks,
-        )
-    }
-
-    pub fn sees(&self, one: Cell, other: Cell, rule: &str) -> Ruling<()> {
-        if one.sees(other) {
-            return Ok(());
-        }
-        let text = format!("{rule}, but {one} and {} share no row, column or box.", culprit(other));
-        self.misshapen(Fault::BrokenLink, text, other)
-    }
-
-    /// The digit must have no place in the house but these cells.
-    pub fn confined(&self, digit: Digit, house: House, cells: CellSet) -> Ruling<()> {
-        let others = (self.board.places(digit) & house.cells()) - cells;
-        if others.is_empty() {
-            return Ok(());
-        }
-        let (elsewhere, marked) = (culprit(or(others)), or(cells & house.cells()));
-        let text = format!("In {house}, the {digit} can also go in {elsewhere}, so it need not be in {marked}.");
-        self.fail(Fault::ExtraPlace, text, others, digit)
-    }
-
-    pub fn strong_link(&mut self, digit: Digit, house: House, cells: CellSet) -> Ruling<()> {
-        self.confined(digit, house, cells)?;
+    pub fn strong_link(&mut self, digit: Digit, cells: CellSet) -> Ruling<()> {
+        let link = strong_link(self.board, digit, cells)?;
         self.keep().digit(Role::On, digit, cells);
-        self.tick(format!("In {house}, the {digit} can only go in {}: a strong link.", paint(Role::On, or(cells))));
+        self.tick(link.to_string());
         Ok(())
     }
 
@@ -236,9 +166,9 @@ impl<'a> Judge<'a> {
         let shared: DigitSet = offered.iter().filter(|&digit| lacking(digit).is_empty()).collect();
         match offered.iter().min_by_key(|&digit| lacking(digit).len()) {
             Some(digit) if shared.is_empty() => {
-                let rule = if stated.is_empty() { "No digit is a candidate in all the cells: " } else { "" };
-                let text = format!("{rule}{digit} is not a candidate in {}.", culprit(or(lacking(digit))));
-                self.fail(Fault::MissingCandidate, text, lacking(digit), digit)
+                let lead =
+                    if stated.is_empty() { "no digit is in all the cells" } else { "every cell needs the digit" };
+                conditions::having(self.board, digit, cells).map(|()| shared).map_err(|unmet| unmet.after(lead))
             }
             _ => Ok(shared),
         }
@@ -251,7 +181,7 @@ impl<'a> Judge<'a> {
             return Ok(());
         }
         let text = format!("The pattern in these cells is about {}, not {}.", and(digits), culprit(or(strangers)));
-        self.fail(Fault::WrongDigit, text, self.claim.cells(), strangers)
+        fail(Fault::WrongDigit, text, self.claim.cells(), strangers)
     }
 
     pub fn uniqueness(&mut self) -> Ruling<()> {
@@ -261,7 +191,7 @@ impl<'a> Judge<'a> {
                  so the pattern proves nothing here, however right it looks.",
                 self.technique()
             );
-            return self.misshapen(Fault::UniquenessNotEstablished, text, CellSet::EMPTY);
+            return misshapen(Fault::UniquenessNotEstablished, text, CellSet::EMPTY);
         }
         self.tick("The givens have exactly one solution, as this technique assumes.");
         Ok(())
@@ -281,12 +211,7 @@ impl<'a> Judge<'a> {
             Some(step) if step.placements.is_empty() => format!("it removes only {}", removals(&step.eliminations)),
             Some(step) => format!("it places {}", placings(&step.placements)),
         };
-        self.refuse_removal(Fault::WrongRemoval, target, reason)
-    }
-
-    /// Refuses a removal that does not follow, with the reason.
-    pub fn refuse_removal<T>(&self, fault: Fault, target: Candidate, reason: impl Display) -> Ruling<T> {
-        self.fail(fault, format!("That does not remove {}: {reason}.", culprit(the(target))), target.cell, target.digit)
+        refuse_removal(Fault::WrongRemoval, target, reason)
     }
 
     /// The step of a pattern which shows that one of `holders` is `digit`.
@@ -294,50 +219,30 @@ impl<'a> Judge<'a> {
         let step = self.step(pattern, CandidateSet::product(digit, holders.common_peers()));
         match self.stray(&step) {
             None => Ok(step),
-            Some(target) if target.digit != digit => self.refuse_removal(
-                Fault::WrongRemoval,
-                target,
-                format_args!("the pattern only says where {digit} must be"),
-            ),
-            Some(target) => self.unseen(target, holders),
+            Some(target) if target.digit != digit => {
+                refuse_removal(Fault::WrongRemoval, target, format_args!("the pattern only says where {digit} must be"))
+            }
+            Some(target) => unseen(target, holders),
         }
-    }
-
-    /// Refuses a target that does not see all the places of which one holds its digit.
-    pub fn unseen<T>(&self, target: Candidate, holders: CellSet) -> Ruling<T> {
-        let Candidate { cell, digit } = target;
-        if holders.contains(cell) {
-            return self.refuse_removal(
-                Fault::TargetUnseen,
-                target,
-                format_args!("it may be the pattern's own {digit}"),
-            );
-        }
-        let hidden = holders - cell.peers();
-        let reason =
-            format!("a target must see every {digit} of the pattern, and it does not see {}", culprit(or(hidden)));
-        let mut ruling = self.refuse_removal(Fault::TargetUnseen, target, reason);
-        if let Err(failure) = &mut ruling {
-            failure.cells |= hidden;
-            failure.frame.marks.digit(Role::Fin, digit, hidden);
-        }
-        ruling
     }
 }
 
-/// `a Skyscraper`, `an X-Wing`, `Locked Candidates: Pointing`.
-pub fn a_or_an(technique: Technique) -> String {
-    let name = technique.name();
-    // A single capital is spoken as a letter, and these letters begin with a vowel sound.
-    let is_spelt = ["X", "M-", "S-", "L-", "H-", "SK"].iter().any(|letters| name.starts_with(letters));
-    match technique.family() {
-        Family::Intersection | Family::Coloring => name.to_owned(),
-        _ if is_spelt || name.starts_with(['A', 'E', 'I', 'O']) => format!("an {name}"),
-        _ => format!("a {name}"),
+/// Refuses a target that does not see all the places of which one holds its digit.
+pub fn unseen<T>(target: Candidate, holders: CellSet) -> Ruling<T> {
+    let Candidate { cell, digit } = target;
+    if holders.contains(cell) {
+        return refuse_removal(Fault::TargetUnseen, target, format_args!("it may be the pattern's own {digit}"));
     }
+    let hidden = holders - cell.peers();
+    let reason = format!("a target must see every {digit} of the pattern, and it does not see {}", culprit(or(hidden)));
+    let refusal = refuse_removal(Fault::TargetUnseen, target, reason);
+    refusal.map_err(|mut unmet| {
+        unmet.cells |= hidden;
+        unmet
+    })
 }
 
-/// A phrase in the color that a failure gives to the cells and digits at fault.
-pub fn culprit(phrase: impl Display) -> impl Display {
-    paint(Role::Fin, phrase)
+/// Refuses a removal that does not follow, with the reason.
+pub fn refuse_removal<T>(fault: Fault, target: Candidate, reason: impl Display) -> Ruling<T> {
+    fail(fault, format!("That does not remove {}: {reason}.", culprit(the(target))), target.cell, target.digit)
 }

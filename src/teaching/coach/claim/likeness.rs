@@ -1,15 +1,12 @@
-//! What a chain is called: its own kind, and the patterns with a shape that it may also be.
+//! The patterns with a shape of their own that a chain may also be.
 
 use super::Claim;
-use super::chain::cells_of;
 use crate::engine::grid::{CellSet, Constraint, DigitSet};
+use crate::engine::technique::Step;
 use crate::engine::technique::Technique::{self, *};
 use crate::engine::technique::chain::Chain;
 use crate::engine::technique::links::{Link, Strong};
-use crate::engine::technique::{Step, named_wing};
-
-/// The fewest cells of a Remote Pair.
-const REMOTE_CELLS: usize = 4;
+use crate::teaching::coach::chaining::cells_of;
 
 fn is_in_cell(link: &Link) -> bool {
     matches!(link.reason, Strong::Truth(Constraint::Cell(_)))
@@ -17,38 +14,6 @@ fn is_in_cell(link: &Link) -> bool {
 
 fn digits_of(links: &[Link]) -> DigitSet {
     links.iter().flat_map(|link| [link.off.digit, link.on.digit]).collect()
-}
-
-/// Its kind by its nodes alone, and by whether it closes.
-pub fn kind_of_aic(chain: &Chain) -> Technique {
-    if chain.links.iter().any(|link| matches!(link.reason, Strong::Set(_))) {
-        AlsAic
-    } else if chain.links.iter().any(|link| link.extra_cells() > 0) {
-        GroupedAic
-    } else if chain.is_ring() {
-        AicRing
-    } else {
-        Aic
-    }
-}
-
-/// The narrowest kind of chain that it is.
-pub fn kind_of_chain(chain: &Chain) -> Technique {
-    let (links, is_open) = (&chain.links, chain.placements().is_empty());
-    let is_of_cells =
-        links.iter().all(is_in_cell) && links.windows(2).all(|pair| pair[0].on.digit == pair[1].off.digit);
-    let kind = kind_of_aic(chain);
-    if kind != Aic {
-        kind
-    } else if is_of_cells && digits_of(links).len() == 2 && links.len() >= REMOTE_CELLS {
-        RemotePair
-    } else if is_of_cells && is_open && chain.first().digit == chain.last().digit && links.len() > 2 {
-        XyChain
-    } else if !digits_of(links).has_several() {
-        XChain
-    } else {
-        named_wing::name(links).filter(|_| is_open).unwrap_or(Aic)
-    }
 }
 
 impl Claim {

@@ -1,7 +1,6 @@
 //! "Is my pattern right?": going down a technique's conditions for the cells that a player marked.
 
 mod als;
-mod assessment;
 mod basic;
 mod beyond;
 mod bug;
@@ -25,15 +24,13 @@ mod tests;
 mod unnamed;
 mod wing;
 
-pub use assessment::{Assessment, Failure, Fault, Outcome};
+pub use super::assessment::{Assessment, Failure, Fault, Outcome};
 pub use footing::Footing;
 pub use guide::{Guide, SetGuide, UNNAMED_SETS};
-pub use judge::a_or_an;
 pub use unnamed::{Identified, Marking};
 
-pub(super) use self::judge::culprit;
-use self::judge::{Judge, Ruling};
-pub(super) use self::likeness::kind_of_chain;
+use self::judge::{Judge, Ruling, refuse_removal};
+use super::conditions::misshapen;
 use crate::engine::explain::words::effect;
 use crate::engine::explain::{Frame, Role};
 use crate::engine::grid::{Board, CandidateSet, CellSet, DigitSet};
@@ -82,12 +79,13 @@ impl Claim {
                 self.sum_up(&mut judge, &step);
                 Outcome::Proved(Box::new(Hint::checked(board, step)?))
             }
-            Err(mut failure) => {
+            Err(unmet) => {
+                let mut failure = judge.failure(unmet);
                 self.try_relatives(&mut failure, board, &guide)?;
                 Outcome::Failed(failure)
             }
         };
-        Ok(Assessment { passed: judge.passed, outcome })
+        Ok(Assessment::new(judge.passed, outcome))
     }
 
     /// Judges it where the player may have made mistakes, or left notes out. A hint's board is the sound one.
@@ -103,12 +101,12 @@ impl Claim {
 
     fn rule(&self, judge: &mut Judge, guide: &Guide) -> Ruling {
         if self.cells().is_empty() && guide.sets.iter().any(|set| !set.optional) {
-            return judge.misshapen(Fault::SetCount, format!("No cells are marked. {}", guide.text), CellSet::EMPTY);
+            return misshapen(Fault::SetCount, format!("No cells are marked. {}", guide.text), CellSet::EMPTY);
         }
         let step = (guide.conditions)(judge)?;
         let step = judge.as_expected(step)?;
         match (self.removals - *judge.board.live()).first() {
-            Some(gone) => judge.refuse_removal(Fault::WrongRemoval, gone, "it is not a candidate there"),
+            Some(gone) => refuse_removal(Fault::WrongRemoval, gone, "it is not a candidate there"),
             None => Ok(step),
         }
     }

@@ -1,10 +1,10 @@
 //! The one change after which some marks would be a pattern that removes something.
 
-use super::judge::culprit;
-use super::{Claim, Failure, Fault};
+use super::{Claim, Fault};
 use crate::engine::explain::{Frame, Role};
 use crate::engine::grid::{Board, CandidateSet, Cell};
 use crate::engine::technique::{Family, Level};
+use crate::teaching::coach::conditions::{Unmet, culprit};
 
 /// A failure that blames more candidates than this is not one candidate away from holding.
 const MOST_CULPRITS: usize = 4;
@@ -19,10 +19,7 @@ pub enum Repair {
 }
 
 /// Of the claims that fail, the one that the player most likely meant.
-pub fn nearest<'a>(
-    failed: impl Iterator<Item = (&'a Claim, &'a Failure)>,
-    board: &Board,
-) -> Option<(&'a Claim, Repair)> {
+pub fn nearest<'a>(failed: impl Iterator<Item = (&'a Claim, &'a Unmet)>, board: &Board) -> Option<(&'a Claim, Repair)> {
     let repairable = failed.filter_map(|(claim, failure)| Some((claim, Repair::of(claim, failure, board)?)));
     // A pattern that is on the board is likelier than one that is not, and so is an easier one.
     repairable.min_by_key(|&(claim, repair)| {
@@ -38,8 +35,8 @@ pub fn nearest<'a>(
 }
 
 impl Repair {
-    fn of(claim: &Claim, failure: &Failure, board: &Board) -> Option<Self> {
-        let culprits = CandidateSet::product(failure.digits, failure.cells) & *board.live();
+    fn of(claim: &Claim, failure: &Unmet, board: &Board) -> Option<Self> {
+        let culprits = failure.culprits(board);
         let holds_without = |gone: CandidateSet| {
             let mut board = *board;
             board.eliminate(&gone);

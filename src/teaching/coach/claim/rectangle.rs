@@ -1,12 +1,13 @@
 //! The conditions of unique rectangles, types 1 to 6 and hidden.
 
 use super::Fault;
-use super::judge::{Judge, Ruling, culprit};
+use super::judge::{Judge, Ruling, unseen};
 use crate::engine::explain::words::{agree, and, braces, count, houses, number, or, shared_house};
 use crate::engine::explain::{Role, paint};
-use crate::engine::grid::{Cell, CellSet, Digit, DigitSet, House, HouseSet};
-use crate::engine::technique::Pattern;
-use crate::engine::technique::uniqueness::Escape;
+use crate::engine::grid::{Board, CandidateSet, CellSet, Digit, DigitSet, House, HouseSet};
+use crate::engine::technique::uniqueness::{Escape, Shape, Trap};
+use crate::engine::technique::{Pattern, Technique};
+use crate::teaching::coach::conditions::{confined, culprit, fail, misshapen, one_house};
 
 /// A type 3 has four corners, and at most six more cells in one house.
 const MOST_CELLS: usize = 10;
@@ -63,7 +64,7 @@ pub fn shape(judge: &mut Judge, corners: CellSet) -> Ruling<()> {
         [HouseSet::ROWS, HouseSet::COLUMNS, HouseSet::BOXES].map(|kind| kind & corners.houses());
     if rows.len() != 2 || columns.len() != 2 {
         let text = "The four cells must be the corners of a rectangle, in two rows and two columns. These are not.";
-        return judge.misshapen(Fault::Shape, text, corners);
+        return misshapen(Fault::Shape, text, corners);
     }
     if blocks.len() != 2 {
         let text = format!(
@@ -75,7 +76,7 @@ pub fn shape(judge: &mut Judge, corners: CellSet) -> Ruling<()> {
                 ""
             }
         );
-        return judge.misshapen(Fault::Shape, text, corners);
+        return misshapen(Fault::Shape, text, corners);
     }
     judge.tick(format!(
         "The corners lie in two rows, two columns and two boxes ({}).",
@@ -90,14 +91,13 @@ fn read(judge: &mut Judge, kind: Type, corners: CellSet, pair: DigitSet) -> Ruli
     let rectangle = Rectangle { corners, pair, roof, extras: judge.board.marks_in(roof) - pair };
     roof_cells(judge, kind, rectangle)?;
     let partners = judge.claim.cells() - corners;
-    let opposite_lines = |floor: Cell| (corners - floor.peers()).without(floor).houses() & HouseSet::LINES;
     match kind {
         Type::One => {}
         Type::Two | Type::Five => one_extra(judge, rectangle)?,
         Type::Three => subset(judge, rectangle, partners)?,
         Type::Four => locked(judge, rectangle, roof.common_houses().iter().map(HouseSet::of))?,
         Type::Six => locked(judge, rectangle, [HouseSet::ROWS, HouseSet::COLUMNS].map(|lines| lines & roof.houses()))?,
-        Type::Hidden => locked(judge, rectangle, (corners - roof).iter().map(opposite_lines))?,
+        Type::Hidden => linked_sides(judge, &Trap::uniform(judge.board, Shape::Rectangle, corners, pair))?,
     }
     judge.uniqueness()?;
     let step = judge.found(|pattern| {
@@ -108,7 +108,7 @@ fn read(judge: &mut Judge, kind: Type, corners: CellSet, pair: DigitSet) -> Ruli
     });
     let has_one_extra = matches!(kind, Type::Two | Type::Five);
     match judge.stray(&step).filter(|target| has_one_extra && rectangle.extras.contains(target.digit)) {
-        Some(target) => judge.unseen(target, roof),
+        Some(target) => unseen(target, roof),
         None => Ok(step),
     }
 }
@@ -124,7 +124,7 @@ fn both_digits(judge: &mut Judge, corners: CellSet, pair: DigitSet) -> Ruling<()
     if let Some(digit) = pair.iter().max_by_key(|&digit| lacking(digit).len()).filter(|_| !fits) {
         let text =
             format!("The corners must share two candidates, but {digit} is not in {}.", culprit(or(lacking(digit))));
-        return judge.fail(Fault::MissingCandidate, text, lacking(digit), digit);
+        return fail(Fault::MissingCandidate, text, lacking(digit), digit);
     }
     let text = if gaps.is_empty() { "All four corners have" } else { "The corners could still be filled with just" };
     judge.tick(format!("{text} {}.", and(pair)));
@@ -147,7 +147,7 @@ fn roof_cells(judge: &mut Judge, kind: Type, Rectangle { corners, pair, roof, ex
             and(pair),
             agree(roof.len().max(1), "does", "do")
         );
-        return judge.fail(Fault::ExtraCandidate, text, roof, extras);
+        return fail(Fault::ExtraCandidate, text, roof, extras);
     }
     judge.keep().cells(Role::SetA, roof);
     let (named, verb) = (paint(Role::SetA, and(roof)), agree(roof.len(), "has", "have"));
@@ -161,7 +161,7 @@ fn one_extra(judge: &mut Judge, Rectangle { roof, extras, .. }: Rectangle) -> Ru
             "The extra candidates must all be one digit. With {}, no one digit is forced.",
             culprit(and(extras))
         );
-        return judge.fail(Fault::DigitCount, text, roof, extras);
+        return fail(Fault::DigitCount, text, roof, extras);
     }
     judge.tick(format!("The extra candidate is {extras} in each of them."));
     Ok(())
@@ -170,7 +170,7 @@ fn one_extra(judge: &mut Judge, Rectangle { roof, extras, .. }: Rectangle) -> Ru
 fn subset(judge: &mut Judge, Rectangle { roof, extras, .. }: Rectangle, marked: CellSet) -> Ruling<()> {
     if !extras.has_several() {
         let text = format!("Type 3 has two or more extra digits, but here there is only {}.", culprit(extras));
-        return judge.fail(Fault::DigitCount, text, roof, extras);
+        return fail(Fault::DigitCount, text, roof, extras);
     }
     let board = judge.board;
     let completes = |cells: &CellSet| (board.marks_in(*cells) | extras).len() == cells.len() + 1;
@@ -185,15 +185,15 @@ fn subset(judge: &mut Judge, Rectangle { roof, extras, .. }: Rectangle, marked: 
             "Taken as one cell, the extras {} make no naked subset with other cells of {homes}.",
             braces(extras)
         );
-        return judge.fail(Fault::DigitCount, text, roof, extras);
+        return fail(Fault::DigitCount, text, roof, extras);
     };
     judge.keep().cells(Role::SetB, partners);
-    judge.one_house(roof | partners, "The subset's cells and those two corners")?;
+    one_house(roof | partners).map_err(|unmet| unmet.after("the subset takes in those two corners"))?;
     let (digits, named) = (board.marks_in(partners) | extras, paint(Role::SetB, and(partners)));
     let tally = format!("The extras act as one cell. With {named} that makes {}", count(partners.len() + 1, "cell"));
     if !completes(&partners) {
         let text = format!("{tally}, but they have {}: {}.", count(digits.len(), "digit"), culprit(and(digits)));
-        return judge.fail(Fault::DigitCount, text, partners, digits);
+        return fail(Fault::DigitCount, text, partners, digits);
     }
     judge.tick(format!("{tally} in {} with just {}.", shared_house(roof | partners), and(digits)));
     Ok(())
@@ -217,7 +217,7 @@ fn locked(
             houses(homes),
             culprit(or(others))
         );
-        return judge.fail(Fault::ExtraPlace, text, others, digit);
+        return fail(Fault::ExtraPlace, text, others, digit);
     }
     let places = judge.holders(digit, homes.cells());
     judge.tick(format!("In {}, the {digit} has no place outside the rectangle.", houses(homes))).digit(
@@ -226,4 +226,44 @@ fn locked(
         places,
     );
     Ok(())
+}
+
+/// Strong links along the sides must be enough for one corner with extras to force all the others.
+fn linked_sides(judge: &mut Judge, trap: &Trap) -> Ruling<()> {
+    let (board, expected) = (judge.board, judge.claim.removals & trap.body & *judge.board.live());
+    let mut told = Vec::new();
+    for (house, digit) in trap.side_links(board) {
+        let places = judge.holders(digit, house.cells());
+        if !told.contains(&(digit, places)) {
+            told.push((digit, places));
+            judge.keep().digit(Role::On, digit, places);
+            let text = format!("In {house}, the {digit} has no place outside the rectangle.");
+            judge.tick(text).cells(Role::Area, house.cells() - trap.cells);
+        }
+    }
+    let is_enough = |board: &Board| {
+        let closers = trap.closers(board);
+        !closers.is_empty() && expected.is_subset(&closers)
+    };
+    if is_enough(board) {
+        judge.name = if trap.is_linked_in_roof_only(board) { Technique::UniqueRectangle4 } else { judge.name };
+        return Ok(());
+    }
+    let outside = |(house, digit): (House, Digit)| judge.holders(digit, house.cells() - trap.cells);
+    let would_do = |side: (House, Digit)| {
+        let mut linked = *board;
+        linked.eliminate(&CandidateSet::product(side.1, outside(side)));
+        is_enough(&linked)
+    };
+    let sides = trap.roof.houses().iter().flat_map(|house| trap.body.digits().iter().map(move |digit| (house, digit)));
+    let loose =
+        sides.filter(|&side| !outside(side).is_empty() && judge.holders(side.1, side.0.cells()).intersects(trap.roof));
+    let Some((house, digit)) = loose.min_by_key(|&side| (!would_do(side), outside(side).len())) else { return Ok(()) };
+    // The rectangle holds for other removals than those that are expected, and no one link would change that.
+    if !would_do((house, digit)) && !trap.closers(board).is_empty() {
+        return Ok(());
+    }
+    judge.keep().cells(Role::Area, house.cells());
+    let rule = "Strong links along the sides must force all but one of the corners with extras";
+    confined(board, digit, house, trap.cells).map_err(|unmet| unmet.under(rule))
 }

@@ -1,11 +1,11 @@
 //! The claim that a player would make of a step.
 
-use super::chain::cells_of;
 use super::{Claim, Guide};
 use crate::engine::grid::{Board, CellSet, DigitSet};
 use crate::engine::technique::links::Link;
 use crate::engine::technique::uniqueness::{Escape, Shape};
 use crate::engine::technique::{Pattern, Step, als, forcing, single_digit, wing};
+use crate::teaching::coach::chaining::cells_of;
 
 impl Claim {
     /// States the step's sets, digits and removals. `None` if its technique cannot be claimed.

@@ -1,12 +1,12 @@
 //! Saying what some marked cells or colored candidates are, or nearly are, when the player gives them no name.
 
-use super::judge::{Judge, Ruling, a_or_an};
+use super::judge::{Judge, Ruling};
 use super::nearly::{self, Repair};
 use super::{Assessment, Claim, Failure, Fault, Footing, Guide, Outcome, Unjudged};
 use crate::engine::explain::{Frame, Role};
 use crate::engine::grid::{Board, CandidateSet, CellSet, DigitSet};
 use crate::engine::technique::{Family, Pattern, Step, Technique};
-use crate::teaching::coach::frame;
+use crate::teaching::coach::{a_or_an, frame};
 
 /// With fewer ticks than this, cells are not like a pattern at all.
 const FEWEST_TICKS: usize = 2;
@@ -78,6 +78,9 @@ impl Marking {
         let technique = assessment.hint().map_or(claim.technique, |hint| hint.step().technique);
         let name = a_or_an(technique);
         match &mut assessment.outcome {
+            Outcome::Failed(failure) if failure.fault == Fault::UniquenessNotEstablished => {
+                failure.frame.text = failure.frame.text.after(format_args!("That has the shape of {name}. "));
+            }
             Outcome::Failed(failure) => {
                 failure.frame.text = failure.frame.text.after(format_args!("That is nearly {name}. "));
                 failure.remark = repair.and_then(|repair| repair.advice(&failure.frame)).or(failure.remark.take());
@@ -109,12 +112,16 @@ impl Marking {
                 (Err(failure), ticks) => failed.push((claim, failure, ticks)),
             }
         }
-        let exact = best.map(|(claim, _)| claim).or_else(|| idle.iter().find(|claim| claim.is_telling()).cloned());
+        let lacks_only_uniqueness = || {
+            let shapes = failed.iter().filter(|(_, unmet, _)| unmet.fault == Fault::UniquenessNotEstablished);
+            shapes.map(|(claim, ..)| claim).find(|claim| claim.concludes(&board.assuming_unique())).cloned()
+        };
+        let exact = best.map(|(claim, _)| claim).or_else(lacks_only_uniqueness);
+        let exact = exact.or_else(|| idle.iter().find(|claim| claim.is_telling()).cloned());
         if let Some(claim) = exact {
             return Some((claim, None));
         }
-        if let Some((claim, repair)) =
-            nearly::nearest(failed.iter().map(|(claim, failure, _)| (claim, &**failure)), board)
+        if let Some((claim, repair)) = nearly::nearest(failed.iter().map(|(claim, failure, _)| (claim, failure)), board)
         {
             return Some((claim.clone(), Some(repair)));
         }

@@ -1,20 +1,16 @@
 //! Searching for an almost locked pair or triple: a naked side, a crossing, and a hidden side.
 
-use super::conditions::{bivalue_cells, inside, one_house, require, tally};
-use super::stage::{Method, Site, Stage, fit};
+use super::stage::{Method, Site, Stage, bivalue_cells, fit, require};
 use crate::engine::explain::Role;
 use crate::engine::explain::words::{and, count, listed, number, or};
 use crate::engine::grid::{Board, CellSet, DigitSet, House};
 use crate::engine::technique::als::Als;
 use crate::engine::technique::counting::{AlmostLocked, Pattern as Counting};
 use crate::engine::technique::{Pattern, Step};
+use crate::teaching::coach::conditions::{holders, inside, one_house, tally};
 use crate::teaching::course::question::Reply::{self, Cells};
 
 pub const ALMOST_LOCKED: Method = Method::listed(trails, stage);
-
-fn holders(board: &Board, digits: DigitSet, cells: CellSet) -> CellSet {
-    digits.iter().map(|digit| board.places(digit) & cells).collect()
-}
 
 fn trails(board: &Board, step: &Step) -> Vec<Vec<Reply>> {
     let Pattern::Counting(Counting::AlmostLocked(parts)) = step.pattern else { return Vec::new() };

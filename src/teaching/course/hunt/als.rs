@@ -1,13 +1,13 @@
 //! Searching for two almost locked sets that touch: ALS-XZ in both forms, and the WXYZ-Wing.
 
-use super::conditions::{almost_locked, bivalue_cells, require, restricted, tally};
-use super::stage::{Method, Site, Stage, fit};
+use super::stage::{Method, Site, Stage, bivalue_cells, fit, require};
 use crate::engine::explain::words::{and, count, or};
 use crate::engine::explain::{Role, paint};
 use crate::engine::grid::{Board, CellSet, Digit, DigitSet, House};
 use crate::engine::technique::als::{Als, LinkedPair, Pattern as Sets};
 use crate::engine::technique::wing::Pattern as Wing;
 use crate::engine::technique::{Pattern, Step, Technique};
+use crate::teaching::coach::conditions::{almost_locked, restricted_common, tally};
 use crate::teaching::course::question::Reply::{self, Cells};
 
 pub const PAIR: Method = Method::listed(trails, stage);
@@ -38,7 +38,7 @@ fn stage(site: &Site) -> Option<Stage> {
         [Cells(a), Reply::Digit(x), Cells(b)] if is_double => {
             let check = move |digit| {
                 require(digit != x, || format!("{x} is the first. Find another."))?;
-                restricted(&board, digit, [a, b])?;
+                restricted_common(&board, digit, [a, b])?;
                 Ok(fit(format!("One set gets {x} and the other {digit}, so both are locked."), ""))
             };
             Stage::digit(check).lighting(Role::Fin, x, a | b).asking(
@@ -66,7 +66,7 @@ fn stage(site: &Site) -> Option<Stage> {
 /// `size` is that of the tutor's own first set.
 fn first_set(board: Board, technique: Technique, size: usize) -> Stage {
     let check = move |cells| {
-        let a = almost_locked(&board, cells)?;
+        let a = almost_locked(&board, cells, "That")?;
         let barren = idle_partner(&board, a, a.digits)
             .unwrap_or_else(|| format!("But whichever digit it holds, no set locks that makes {technique} with it."));
         Ok(fit(format!("That is almost locked: {}.", tally(a)), barren))
@@ -116,8 +116,8 @@ fn bridge(board: Board, a: Als) -> Stage {
 
 fn second_set(board: Board, technique: Technique, a: Als, x: Digit) -> Stage {
     let check = move |cells| {
-        let b = almost_locked(&board, cells)?;
-        restricted(&board, x, [a.cells, cells])?;
+        let b = almost_locked(&board, cells, "That")?;
+        restricted_common(&board, x, [a.cells, cells])?;
         let said = format!("B is {}. Every {x} in A sees every {x} in B, so only one of them can hold it.", tally(b));
         Ok(fit(said, "").claiming(technique, [a.cells, cells], DigitSet::EMPTY))
     };

@@ -1,11 +1,11 @@
 //! Searching for singles, locked candidates and subsets.
 
-use super::conditions::{all_places, one_cell, one_house, places_by_house, require};
-use super::stage::{Method, Site, Stage, fit};
+use super::stage::{Method, Site, Stage, fit, places_by_house, require};
 use crate::engine::explain::Role;
 use crate::engine::explain::words::{and, braces, count, houses, number, or};
 use crate::engine::grid::{Board, Cell, CellSet, Digit, DigitSet, House, HouseSet};
 use crate::engine::technique::{Pattern, Step, Technique};
+use crate::teaching::coach::conditions::{all_places, one_cell, one_house};
 use crate::teaching::course::question::Reply::{self, Cells};
 
 pub const SINGLE: Method = Method::listed(single_trails, single);

@@ -1,12 +1,12 @@
 //! Coloring: spreading two colors along strong links, a wave at a time.
 
-use super::conditions::require;
-use super::stage::{Method, Site, Stage, fit};
+use super::stage::{Method, Site, Stage, fit, require};
 use crate::engine::explain::words::{count, the};
 use crate::engine::explain::{Role, paint};
 use crate::engine::grid::{Board, Candidate, CandidateSet, DigitSet};
 use crate::engine::technique::coloring::Rule;
 use crate::engine::technique::{Pattern, Step, Technique};
+use crate::teaching::coach::conditions::strong_partners;
 use crate::teaching::course::question::Reply;
 
 pub const COLORING: Method = Method::listed(trails, stage);
@@ -16,10 +16,8 @@ const COLORS: [[Role; 2]; 2] = [[Role::SetA, Role::SetB], [Role::Pivot, Role::Se
 
 /// The candidates that are strongly linked to any of these.
 fn partners(board: &Board, technique: Technique, wave: &CandidateSet) -> CandidateSet {
-    // A candidate's first constraint is its cell, which only 3D Medusa follows.
-    let truths =
-        wave.iter().flat_map(|it| it.constraints().into_iter().skip(usize::from(technique != Technique::Medusa)));
-    truths.map(|truth| board.options(truth)).filter(|options| options.len() == 2).collect::<CandidateSet>() - *wave
+    let all = wave.iter().flat_map(|from| strong_partners(board, from, technique == Technique::Medusa));
+    all.map(|(_, to)| to).collect::<CandidateSet>() - *wave
 }
 
 fn waves(board: &Board, technique: Technique, seed: Candidate) -> Vec<Reply> {

@@ -1,12 +1,12 @@
 //! Searching for deadly patterns: first the shape, then its extra candidates, then what they force.
 
-use super::conditions::{all_places, bivalue_cells, having, inside, one_cell, require, sized};
-use super::stage::{Method, Site, Stage, fit};
-use crate::engine::explain::words::{a, and, braces, count, houses, listed, number, or};
+use super::stage::{Checked, Method, Site, Stage, bivalue_cells, fit, require};
+use crate::engine::explain::words::{a, and, braces, count, houses, listed, number, or, the};
 use crate::engine::explain::{Role, paint};
 use crate::engine::grid::{Board, Candidate, CandidateSet, CellSet, Digit, DigitSet, House, HouseSet};
 use crate::engine::technique::uniqueness::{Escape, Pattern as Deadly, Shape, Trap};
 use crate::engine::technique::{Pattern, Step, Technique};
+use crate::teaching::coach::conditions::{confined, having, inside, one_cell, sized};
 use crate::teaching::course::question::Reply::{self, Cells};
 
 pub const DEADLY: Method = Method::listed(trails, stage);
@@ -19,9 +19,8 @@ fn trails(board: &Board, step: &Step) -> Vec<Vec<Reply>> {
             return vec![vec![Cells(cell.into()), Reply::Digit(digit), places(cell.column()), places(cell.block())]];
         }
         Escape::Subset { cells, .. } => Some(Cells(cells)),
-        Escape::Locked { digit, .. } | Escape::XWing { digit, .. } | Escape::Hidden { digit, .. } => {
-            Some(Reply::Digit(digit))
-        }
+        Escape::Locked { digit, .. } | Escape::XWing { digit, .. } => Some(Reply::Digit(digit)),
+        Escape::Hidden => Some(Reply::Candidates(trap.linked(board))),
         Escape::OneCell(_) | Escape::OneDigit(_) | Escape::Rivals => None,
     };
     if trap.shape == Shape::Grave {
@@ -42,7 +41,7 @@ fn stage(site: &Site) -> Option<Stage> {
         return Some(plus_one(board, extra, site.picks.len()));
     }
     let mut stage = match *site.picks {
-        _ if site.is_complete => result(escape, trap).lighting_extras(&board, trap),
+        _ if site.is_complete => result(escape, trap, site.step).lighting_extras(&board, trap),
         [] if trap.shape == Shape::Grave => roof(board, trap).asking(
             "Nearly every cell has two candidates. Mark all those that have more.",
             "Go through the empty cells, row by row.",
@@ -203,7 +202,7 @@ fn extras(board: Board, trap: Trap) -> Stage {
 }
 
 fn way_out(board: Board, escape: Escape, trap: Trap) -> Option<Stage> {
-    let confined = |within: HouseSet| {
+    let kept_in = |within: HouseSet| {
         let check = move |digit| {
             require(trap.body.digits_in(trap.roof).contains(digit), || {
                 format!("{digit} is not a digit of the pattern there.")
@@ -211,7 +210,7 @@ fn way_out(board: Board, escape: Escape, trap: Trap) -> Option<Stage> {
             within.iter().try_for_each(|house| {
                 let own = board.places(digit) & house.cells() & trap.cells;
                 require(!own.is_empty(), || format!("The pattern has no {digit} in {house}."))?;
-                all_places(&board, digit, own, house.into()).map(drop)
+                Checked::Ok(confined(&board, digit, house, own)?)
             })?;
             Ok(fit(
                 format!("In {}, the {digit} has no place outside the pattern.", houses(within)),
@@ -224,9 +223,9 @@ fn way_out(board: Board, escape: Escape, trap: Trap) -> Option<Stage> {
         )
     };
     Some(match escape {
-        Escape::Locked { house, .. } => confined(house.into()),
-        Escape::XWing { lines, .. } => confined(lines),
-        Escape::Hidden { corner, .. } => confined(corner.house_set() & HouseSet::LINES),
+        Escape::Locked { house, .. } => kept_in(house.into()),
+        Escape::XWing { lines, .. } => kept_in(lines),
+        Escape::Hidden => linked_sides(board, trap),
         Escape::Subset { .. } => {
             let check = move |cells: CellSet| {
                 require(!(cells | trap.roof).common_houses().is_empty(), || {
@@ -253,7 +252,29 @@ fn way_out(board: Board, escape: Escape, trap: Trap) -> Option<Stage> {
     })
 }
 
-fn result(escape: Escape, trap: Trap) -> Stage {
+fn linked_sides(board: Board, trap: Trap) -> Stage {
+    let digits = trap.body.digits();
+    let check = move |marked: CandidateSet| {
+        let Some(Candidate { cell, digit }) = (marked - trap.linked(&board)).first() else {
+            return Ok(fit("If one end of such a link is false, the other is true.", ""));
+        };
+        require(trap.body.contains(Candidate { cell, digit }), || {
+            format!("Keep to the corners, and to {}.", and(digits))
+        })?;
+        having(&board, digit, cell.into())?;
+        let sides = cell.houses().into_iter().filter(|house| house.cells().intersects(trap.roof));
+        if let Some(side) = sides.min_by_key(|side| (board.places(digit) & side.cells()).len()) {
+            confined(&board, digit, side, trap.cells)?;
+        }
+        Err(format!("No such link joins the {digit} in {cell} to a corner with an extra."))
+    };
+    Stage::candidates(Role::On, check).about(digits).growing().asking(
+        format!("Mark both ends of each strong link on {} along a side with an extra.", or(digits)),
+        "For each such side, look along its line, and in its box, for another place for each digit.",
+    )
+}
+
+fn result(escape: Escape, trap: Trap, step: &Step) -> Stage {
     let (digits, extra) = (trap.body.digits(), paint(Role::Fin, "extra"));
     let (ask, tip) = match escape {
         Escape::Forced(Candidate { cell, .. }) | Escape::OneCell(cell) => (
@@ -279,9 +300,9 @@ fn result(escape: Escape, trap: Trap) -> Stage {
             format!("The {digit}s lie on one diagonal or the other. One of those would leave no {extra}."),
             format!("Strike {digit} from {}.", and(trap.roof)),
         ),
-        Escape::Hidden { corner, digit } => (
-            format!("If {corner} is not {digit}, both its neighbors are. Then it must take an {extra}."),
-            format!("Strike {} from {corner}.", and(digits.without(digit))),
+        Escape::Hidden => (
+            format!("Try {} in each corner with an {extra}. Follow the links: is any extra left?", or(digits)),
+            format!("None is after {}. Strike what leaves none.", or(step.eliminations.iter().map(the))),
         ),
     };
     Stage::result().asking(format!("{ask} What goes?"), tip)

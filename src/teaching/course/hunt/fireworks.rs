@@ -1,12 +1,12 @@
 //! Searching for fireworks: a center, the one cell where its digits leave the box in each line, and perhaps a fourth.
 
-use super::conditions::{inside, one_cell, require};
-use super::stage::{Checked, Method, Site, Stage, fit};
+use super::stage::{Checked, Method, Site, Stage, fit, require};
 use crate::engine::explain::words::{and, braces, count, number};
 use crate::engine::explain::{Role, paint};
 use crate::engine::grid::{Board, Cell, CellSet, DigitSet, House};
 use crate::engine::technique::counting::{Firework, Fireworks, Pattern as Counting};
 use crate::engine::technique::{Pattern, Step};
+use crate::teaching::coach::conditions::{inside, one_cell};
 use crate::teaching::course::question::Reply::{self, Cells};
 
 pub const FIREWORKS: Method = Method::listed(trails, stage);

@@ -21,8 +21,8 @@ mod wing;
 
 use std::sync::Arc;
 
+pub(super) use crate::teaching::coach::parts::sue_de_coq::Crossing;
 use stage::{Beyond, Fit, Method, Site, Stage, Trail};
-pub(super) use sue_de_coq::Crossing;
 
 use super::question::{Feedback, Form, Grade, Question, Reply, result, shortfall};
 use super::{Fault, instances, needs_notes};

@@ -1,12 +1,12 @@
 //! Searching for an odd cycle that cannot be filled, and for its guardians: broken wings and bivalue oddagons.
 
-use super::conditions::{bivalue_cells, having, one_cell, one_house, places_by_house, require, sized};
-use super::stage::{Method, Site, Stage, fit};
+use super::stage::{Method, Site, Stage, bivalue_cells, fit, places_by_house, require};
 use crate::engine::explain::words::{and, braces, count, listed, number, or, the};
 use crate::engine::explain::{Role, paint};
 use crate::engine::grid::{Board, Candidate, CandidateSet, CellSet, Digit, HouseSet};
 use crate::engine::technique::impossible::Pattern as Impossible;
 use crate::engine::technique::{Pattern, Step};
+use crate::teaching::coach::conditions::{having, one_cell, one_house, sized};
 use crate::teaching::course::question::Reply::{self, Candidates, Cells};
 
 pub const ODD_CYCLE: Method = Method::listed(trails, stage);

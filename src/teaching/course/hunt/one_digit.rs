@@ -1,13 +1,13 @@
 //! Searching one digit's places: for fish, and for two links that meet.
 
-use super::conditions::{all_places, having, places_by_house, require, strong_link};
-use super::stage::{Method, Site, Stage, fit};
+use super::stage::{Method, Site, Stage, fit, places_by_house, require};
 use crate::engine::explain::Role;
 use crate::engine::explain::words::{and, count, houses, number};
 use crate::engine::grid::{Board, CellSet, Digit, House, HouseKind, HouseSet};
 use crate::engine::technique::fish::Fish;
 use crate::engine::technique::single_digit::Pattern as Links;
 use crate::engine::technique::{Pattern, Step, Technique};
+use crate::teaching::coach::conditions::{all_places, having, strong_link};
 use crate::teaching::course::question::Reply::{self, Cells};
 
 pub const FISH: Method = Method::listed(fish_trails, fish);

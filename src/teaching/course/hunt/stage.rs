@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::engine::explain::Role;
-use crate::engine::grid::{Board, CandidateSet, CellSet, Digit, DigitSet};
+use crate::engine::grid::{Board, CandidateSet, CellSet, Digit, DigitSet, HouseSet};
 use crate::engine::technique::{Step, Technique};
 use crate::teaching::coach::claim::Claim;
 use crate::teaching::course::question::{Form, Reply};
@@ -78,6 +78,21 @@ pub type Checked<T = Fit> = Result<T, String>;
 
 pub fn fit(said: impl ToString, barren: impl ToString) -> Fit {
     Fit { said: said.to_string(), barren: barren.to_string(), beyond: Beyond::Nothing }
+}
+
+/// For what only a hunt asks. The conditions of the patterns themselves are the coach's.
+pub fn require(holds: bool, flaw: impl FnOnce() -> String) -> Checked<()> {
+    if holds { Ok(()) } else { Err(flaw()) }
+}
+
+pub fn bivalue_cells(board: &Board) -> CellSet {
+    board.open().iter().filter(|&cell| board.marks(cell).len() == 2).collect()
+}
+
+/// The places of the digit, house by house.
+pub fn places_by_house(board: &Board, digit: Digit, houses: HouseSet) -> impl Iterator<Item = CellSet> + use<> {
+    let places = board.places(digit);
+    houses.iter().map(move |house| places & house.cells()).filter(|cells| cells.has_several())
 }
 
 type Check = dyn Fn(&Reply) -> Checked + Send + Sync;

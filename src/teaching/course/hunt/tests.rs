@@ -127,6 +127,16 @@ fn any_instance_counts() {
 }
 
 #[test]
+fn what_holds_as_a_claim_is_no_mistake_in_a_hunt() {
+    let board = crate::testing::sketch::sketch("r1c1,r5c5,r1c9:12 1r9:r9c15 1r8:r8c19");
+    let [ends, bridge] = ["r1c19", "r8c19"].map(|cells| cells.parse::<CellSet>().unwrap());
+    let claim = crate::teaching::coach::claim::Claim::new(Technique::WWing, [ends, bridge]);
+    assert!(claim.judge(&board).unwrap().is_valid());
+    let question = of(&best_hint(Technique::WWing, &board).unwrap().unwrap()).unwrap();
+    assert_eq!(question.judge(&Reply::Cells(ends)).unwrap().grade, Grade::DeadEnd);
+}
+
+#[test]
 fn watching_a_sue_de_coq_shows_dead_ends_and_leaves_the_result_to_the_learner() {
     let mut attempt = Attempt::new(of(&hints(Technique::SueDeCoq).next().unwrap()).unwrap(), Guidance::Watch);
     let mut told = String::new();
@@ -153,8 +163,7 @@ fn a_set_that_leads_nowhere_is_told_why() {
     let mut reasons = Vec::new();
     for hint in hints(Technique::AlsXz).take(4) {
         let question = of(&hint).unwrap();
-        let tried =
-            conditions::bivalue_cells(hint.board()).iter().map(|cell| question.judge(&Reply::Cells(cell.into())));
+        let tried = stage::bivalue_cells(hint.board()).iter().map(|cell| question.judge(&Reply::Cells(cell.into())));
         reasons.extend(
             tried.map(Result::unwrap).filter(|it| it.grade == Grade::DeadEnd).map(|it| it.frame.text.to_string()),
         );

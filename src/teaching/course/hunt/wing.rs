@@ -1,12 +1,12 @@
 //! Searching from cells with few candidates: XY-, XYZ- and W-Wings.
 
-use super::conditions::{bivalue_cells, one_cell, require, seeing, sized, strong_link};
-use super::stage::{Checked, Method, Site, Stage, fit};
+use super::stage::{Checked, Method, Site, Stage, bivalue_cells, fit, require};
 use crate::engine::explain::Role;
 use crate::engine::explain::words::{and, braces, number, or};
 use crate::engine::grid::{Board, Cell, CellSet, DigitSet};
 use crate::engine::technique::wing::Pattern as Wing;
 use crate::engine::technique::{Pattern, Step, Technique};
+use crate::teaching::coach::parts::{Picked, wing::pivot_size};
 use crate::teaching::course::question::Reply::{self, Cells};
 
 pub const PINCERS: Method = Method::listed(trails, pincers);
@@ -23,22 +23,20 @@ fn trails(_: &Board, step: &Step) -> Vec<Vec<Reply>> {
     }
 }
 
-fn pincer(board: &Board, pivot: Cell, cells: CellSet) -> Checked<(Cell, DigitSet)> {
-    let cell = one_cell(cells)?;
-    seeing(pivot, cell)?;
-    Ok((cell, sized(board, cell, 2)?))
+/// What a part of the wing shows, given those before it.
+fn part(board: &Board, technique: Technique, parts: &[CellSet]) -> Checked<String> {
+    Ok(Picked::new(board, technique, parts).check()?)
 }
 
 fn pincers(site: &Site) -> Option<Stage> {
     let (board, technique, Pattern::Wing(wing)) = (site.board, site.technique(), &site.step.pattern) else {
         return None;
     };
-    let size = if technique == Technique::XyWing { 2 } else { 3 };
+    let size = pivot_size(technique);
     Some(match *site.picks {
         [] => {
             let check = move |cells| {
-                let cell = one_cell(cells)?;
-                let said = format!("{cell} has {}.", braces(sized(&board, cell, size)?));
+                let said = part(&board, technique, &[cells])?;
                 Ok(fit(said, "But no two cells in its sight make pincers that remove anything."))
             };
             Stage::cells(Role::Pivot, check).trying_each(board.open()).asking(
@@ -49,12 +47,10 @@ fn pincers(site: &Site) -> Option<Stage> {
         [Cells(pivot)] => {
             let (pivot, shared) = (pivot.single()?, size - 1);
             let check = move |cells| {
-                let (cell, marks) = pincer(&board, pivot, cells)?;
-                let common = (marks & board.marks(pivot)).len();
-                require(common == shared, || {
-                    format!("{cell} shares {} of its digits with the pivot, not {}.", number(common), number(shared))
-                })?;
-                Ok(fit(format!("{cell} has {}.", braces(marks)), "But no second pincer goes with it to any effect."))
+                Ok(fit(
+                    part(&board, technique, &[pivot.into(), cells])?,
+                    "But no second pincer goes with it to any effect.",
+                ))
             };
             Stage::cells(Role::SetA, check)
                 .within(pivot.peers())
@@ -70,9 +66,7 @@ fn pincers(site: &Site) -> Option<Stage> {
         [Cells(pivot), Cells(first)] => {
             let (center, unused) = (pivot.single()?, board.marks_in(pivot) - board.marks_in(first));
             let check = move |cells| {
-                let (cell, marks) = pincer(&board, center, cells)?;
-                let said =
-                    format!("{cell} has {}, so both pincers have {}.", braces(marks), marks & board.marks_in(first));
+                let said = part(&board, technique, &[pivot, first, cells])?;
                 Ok(fit(said, "").claiming(technique, [pivot | first | cells], DigitSet::EMPTY))
             };
             Stage::cells(Role::SetB, check).within(center.peers()).asking(
@@ -92,11 +86,11 @@ fn twins(site: &Site) -> Option<Stage> {
     Some(match *site.picks {
         [] => {
             let check = move |cells: CellSet| {
-                let [a, b] = cells.pair().ok_or("Mark two cells.")?;
-                let marks = sized(&board, a, 2)?;
-                require(sized(&board, b, 2)? == marks, || format!("{a} and {b} have different candidates."))?;
-                require(!a.sees(b), || format!("{a} and {b} see each other, which makes a naked pair."))?;
-                Ok(fit(format!("Both have just {}.", braces(marks)), "But no strong link joins them to any effect."))
+                let barren = match cells.common_houses().is_empty() {
+                    true => "But no strong link joins them to any effect.",
+                    false => "But they see each other. That is a naked pair, which needs no link.",
+                };
+                Ok(fit(part(&board, Technique::WWing, &[cells])?, barren))
             };
             let cells = bivalue_cells(&board);
             let pairs = cells.iter().flat_map(|a| cells.iter().map(move |b| (a, b)));
@@ -125,7 +119,9 @@ fn twins(site: &Site) -> Option<Stage> {
         }
         [Cells(ends), _] => {
             let check = move |cells| {
-                Ok(fit(strong_link(&board, x, cells)?, "").claiming(Technique::WWing, [ends, cells], x.into()))
+                let picked =
+                    Picked { board: &board, technique: Technique::WWing, parts: &[ends, cells], linking: x.into() };
+                Ok(fit(picked.check()?, "").claiming(Technique::WWing, [ends, cells], x.into()))
             };
             Stage::cells(Role::Pivot, check).about(x).asking(
                 format!("Find a house with just two places for {x}, one in sight of each twin. Mark both."),

@@ -6,7 +6,8 @@ use crate::engine::grid::{DigitSet, House};
 use crate::engine::technique::Technique;
 use crate::engine::technique::counting::{AlmostLocked, Pattern};
 use crate::teaching::coach::claim::Fault;
-use crate::teaching::coach::claim::judge::{Judge, Ruling, culprit};
+use crate::teaching::coach::claim::judge::{Judge, Ruling};
+use crate::teaching::coach::conditions::{confined, culprit, fail, misshapen};
 
 pub fn almost_locked(judge: &mut Judge) -> Ruling {
     let side = if judge.technique() == Technique::AlmostLockedPair { 1 } else { 2 };
@@ -21,7 +22,7 @@ pub fn almost_locked(judge: &mut Judge) -> Ruling {
     if readings.is_empty() {
         let each = count(side, "cell");
         let text = format!("A line and a box must cross, with {each} marked in each of them outside the crossing.");
-        return judge.misshapen(Fault::Shape, text, cells);
+        return misshapen(Fault::Shape, text, cells);
     }
     judge.best(readings, read)
 }
@@ -39,7 +40,7 @@ fn read(judge: &mut Judge, sides: AlmostLocked) -> Ruling {
         let fault = if spare.is_empty() { Fault::MissingCandidate } else { Fault::ExtraCandidate };
         let text =
             format!("The naked side needs exactly {} digits, but {named} {has} {}.", number(size), culprit(and(marks)));
-        return judge.fail(fault, text, naked_cells, spare);
+        return fail(fault, text, naked_cells, spare);
     }
     judge.stated_among(digits)?;
     judge.tick(format!("In {naked_house}, {named} {has} only {}: the crossing can hold just one of them.", or(digits)));
@@ -47,9 +48,9 @@ fn read(judge: &mut Judge, sides: AlmostLocked) -> Ruling {
     if !placed.is_empty() {
         let text =
             format!("Both houses must still need every digit, but {hidden_house} has its {}.", culprit(and(placed)));
-        return judge.fail(Fault::MissingCandidate, text, hidden_cells, placed);
+        return fail(Fault::MissingCandidate, text, hidden_cells, placed);
     }
-    digits.iter().try_for_each(|digit| judge.confined(digit, hidden_house, hidden_cells | sides.crossing()))?;
+    digits.iter().try_for_each(|digit| confined(judge.board, digit, hidden_house, hidden_cells | sides.crossing()))?;
     let named = paint(Role::SetB, and(hidden_cells));
     judge.tick(format!("Outside the crossing, {hidden_house} has them only in {named}: the crossing must hold one."));
     let pattern = AlmostLocked { digits, ..sides };

@@ -6,7 +6,8 @@ use crate::engine::grid::{CellSet, HouseSet};
 use crate::engine::technique::counting::exocet::{BASE_DIGITS, Exocet, MOST_COVERS, Pattern};
 use crate::engine::technique::counting::{self, fewest_covers};
 use crate::teaching::coach::claim::Fault;
-use crate::teaching::coach::claim::judge::{Judge, Ruling, culprit};
+use crate::teaching::coach::claim::judge::{Judge, Ruling};
+use crate::teaching::coach::conditions::{culprit, fail, misshapen};
 
 /// Two bases and their targets.
 const MOST_CELLS: usize = 8;
@@ -21,14 +22,14 @@ pub fn exocet(judge: &mut Judge) -> Ruling {
     if readings.is_empty() {
         let text = "The base must be two cells in one line and one box. \
                     Each other box along that line needs one target, which is not on the line itself.";
-        return judge.misshapen(Fault::Shape, text, cells);
+        return misshapen(Fault::Shape, text, cells);
     }
     judge.best(readings, |judge, exocets| {
         exocets.iter().try_for_each(|&exocet| read(judge, exocet))?;
         if let [first, second] = exocets[..] {
             if !first.is_twin_of(&second, judge.board) {
                 let text = "A double exocet needs the same four digits in one band, and bases that cannot share one.";
-                return judge.misshapen(Fault::SidesShareDigit, text, first.base_cells() | second.base_cells());
+                return misshapen(Fault::SidesShareDigit, text, first.base_cells() | second.base_cells());
             }
             judge.tick("The two bases cannot share a digit, so they hold all four.");
         }
@@ -57,7 +58,7 @@ fn read(judge: &mut Judge, exocet: Exocet) -> Ruling<()> {
         let text =
             format!("The base needs three or four digits, but {} have {}.", culprit(and(base)), number(digits.len()));
         let spare = judge.spare_digits(base, digits.len().saturating_sub(*BASE_DIGITS.end()));
-        return judge.fail(Fault::DigitCount, text, base, spare);
+        return fail(Fault::DigitCount, text, base, spare);
     }
     judge.stated_among(digits)?;
     judge.tick(format!("The base {} has only {}.", paint(Role::Pivot, and(base)), and(digits)));
@@ -66,7 +67,7 @@ fn read(judge: &mut Judge, exocet: Exocet) -> Ruling<()> {
         if !shared.is_empty() {
             let text =
                 format!("A companion may have no digit of the base, but {} has {}.", culprit(companion), and(shared));
-            return judge.fail(Fault::ExtraCandidate, text, companion, shared);
+            return fail(Fault::ExtraCandidate, text, companion, shared);
         }
     }
     judge
@@ -82,7 +83,7 @@ fn read(judge: &mut Judge, exocet: Exocet) -> Ruling<()> {
                 "In the S cells, two houses must hold every {}, placed or not. Here it takes a third, so the band need not have one.",
                 culprit(digit)
             );
-            return judge.fail(Fault::ExtraPlace, text, spoilers.unwrap_or(places), digit);
+            return fail(Fault::ExtraPlace, text, spoilers.unwrap_or(places), digit);
         };
         judge.keep().digit(Role::SetB, digit, places & board.open());
         judge.tick(format!("In the S cells, every {digit} lies in {}.", houses(cover)));

@@ -6,7 +6,8 @@ use crate::engine::explain::words::{and, or};
 use crate::engine::grid::{Cell, CellSet, Digit, DigitSet};
 use crate::engine::technique::counting::{Firework, Fireworks, Pattern};
 use crate::teaching::coach::claim::Fault;
-use crate::teaching::coach::claim::judge::{Judge, Ruling, culprit};
+use crate::teaching::coach::claim::judge::{Judge, Ruling};
+use crate::teaching::coach::conditions::{culprit, fail, misshapen};
 
 /// The digits that are tried at each corner of a quadruple: its two, and one that the other corner may have too.
 const LIKELIEST: usize = 3;
@@ -24,7 +25,7 @@ pub fn fireworks(judge: &mut Judge) -> Ruling {
         _ => {
             let text = "Fireworks take a cell, one more in its row and one in its column, both outside its box. \
                         A quadruple takes the corners of a rectangle in four boxes.";
-            return judge.misshapen(Fault::Shape, text, cells);
+            return misshapen(Fault::Shape, text, cells);
         }
     };
     judge.best(readings, |judge, pattern| {
@@ -72,7 +73,7 @@ fn read(judge: &mut Judge, firework: &Firework) -> Ruling<()> {
             if !judge.board.places(digit).intersects(line.cells()) {
                 let text =
                     format!("A digit that a line has already is no firework, and {line} has its {}.", culprit(digit));
-                return judge.fail(Fault::MissingCandidate, text, center, digit);
+                return fail(Fault::MissingCandidate, text, center, digit);
             }
             let strays = judge.holders(digit, line.cells() - block.cells() - firework.cells());
             if !strays.is_empty() {
@@ -80,7 +81,7 @@ fn read(judge: &mut Judge, firework: &Firework) -> Ruling<()> {
                 let text = format!(
                     "Outside {block}, {line} may have the {digit} only in {wing}. But it can also go in {other}."
                 );
-                return judge.fail(Fault::ExtraPlace, text, strays, digit);
+                return fail(Fault::ExtraPlace, text, strays, digit);
             }
         }
         let places = judge.holders(digit, firework.cells());

@@ -7,7 +7,8 @@ use crate::engine::grid::{CellSet, DigitSet, House};
 use crate::engine::technique::Work;
 use crate::engine::technique::impossible::{Cycle, Diagonal, Pattern};
 use crate::teaching::coach::claim::Fault;
-use crate::teaching::coach::claim::judge::{Judge, Ruling, culprit};
+use crate::teaching::coach::claim::judge::{Judge, Ruling};
+use crate::teaching::coach::conditions::{culprit, fail, misshapen};
 
 const CYCLE_CELLS: std::ops::RangeInclusive<usize> = 5..=11;
 /// The sides that are tried in joining the marked cells, and the ways of joining them that are judged.
@@ -23,11 +24,11 @@ fn cycles(judge: &mut Judge) -> Ruling<Vec<Cycle>> {
     if cells.len() % 2 == 0 {
         let text =
             format!("You marked {marked} cells. An even cycle can alternate, so only an odd one proves anything.");
-        return judge.misshapen(Fault::CellCount, text, cells);
+        return misshapen(Fault::CellCount, text, cells);
     }
     if !CYCLE_CELLS.contains(&cells.len()) {
         let (fewest, most) = (number(*CYCLE_CELLS.start()), number(*CYCLE_CELLS.end()));
-        return judge.misshapen(
+        return misshapen(
             Fault::CellCount,
             format!("The cycle takes {fewest} to {most} cells, and you marked {marked}."),
             cells,
@@ -40,7 +41,7 @@ fn cycles(judge: &mut Judge) -> Ruling<Vec<Cycle>> {
             Some(cell) => format!("Each cell of a cycle must see two others, but {} does not.", culprit(cell)),
             None => "No cycle passes through all of these cells, with each seeing the next.".to_owned(),
         };
-        return judge.misshapen(Fault::BrokenLink, text, loose);
+        return misshapen(Fault::BrokenLink, text, loose);
     }
     judge.tick(format!("The {marked} cells form an odd cycle."));
     Ok(cycles)
@@ -65,7 +66,7 @@ pub fn tridagon(judge: &mut Judge) -> Ruling {
     let cells = judge.open_cells(12)?;
     let holds_three = |block: &House| (block.cells() & cells).len() == 3;
     let Some(blocks) = Diagonal::squares().find(|blocks| blocks.iter().all(holds_three)) else {
-        return judge.misshapen(
+        return misshapen(
             Fault::Shape,
             "The cells must be three in each of four boxes, in two bands and two stacks.",
             cells,
@@ -75,7 +76,7 @@ pub fn tridagon(judge: &mut Judge) -> Ruling {
     let [Ok(a), Ok(b), Ok(c), Ok(d)] = diagonals else {
         let crooked: CellSet =
             diagonals.iter().filter_map(|one| one.err()).map(|block| block.cells() & cells).collect();
-        return judge.misshapen(
+        return misshapen(
             Fault::Shape,
             "A box's three cells must lie in different rows and different columns.",
             crooked,
@@ -87,7 +88,7 @@ pub fn tridagon(judge: &mut Judge) -> Ruling {
     let parity = format!("{} {} like /", count(rising, "diagonal"), agree(rising, "runs", "run"));
     if rising % 2 == 0 {
         let text = format!("Here {parity}. With an even number, three digits can fill the cells, so nothing follows.");
-        return judge.misshapen(Fault::Shape, text, cells);
+        return misshapen(Fault::Shape, text, cells);
     }
     judge.tick(format!("Here {parity}, an odd number. So three digits cannot fill the cells."));
     by_digits(judge, 3, |digits| Pattern::Tridagon { digits, diagonals })
@@ -105,7 +106,7 @@ fn by_digits(judge: &mut Judge, size: usize, pattern: impl Fn(DigitSet) -> Patte
         if let Some(cell) = (cells - judge.holders(digits, cells)).first() {
             let text =
                 format!("Each cell needs some of the pattern's digits, but {} has no {}.", culprit(cell), or(digits));
-            return judge.fail(Fault::MissingCandidate, text, cell, digits);
+            return fail(Fault::MissingCandidate, text, cell, digits);
         }
         judge.tick(format!("The pattern's digits are {}.", and(digits)));
         guarded(judge, pattern)
@@ -118,7 +119,7 @@ fn guarded(judge: &mut Judge, pattern: Pattern) -> Ruling {
     if guardians.len() > MOST_GUARDIANS {
         let text =
             format!("The pattern has {} guardians. No candidate can rule out so many.", culprit(guardians.len()));
-        return judge.fail(Fault::ExtraCandidate, text, guardians.cells(), guardians.digits());
+        return fail(Fault::ExtraCandidate, text, guardians.cells(), guardians.digits());
     }
     let Some(first) = guardians.first() else { return Ok(None) };
     judge.keep().candidates(Role::Fin, guardians);
@@ -139,5 +140,5 @@ fn guarded(judge: &mut Judge, pattern: Pattern) -> Ruling {
         spared.digit,
         culprit(spared.cell)
     );
-    judge.fail(Fault::TargetUnseen, text, spared.cell, spared.digit)
+    fail(Fault::TargetUnseen, text, spared.cell, spared.digit)
 }

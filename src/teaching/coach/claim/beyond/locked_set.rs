@@ -5,7 +5,8 @@ use crate::engine::explain::words::{count, grouped, houses};
 use crate::engine::grid::{CandidateSet, CellSet, Digit, HouseSet};
 use crate::engine::technique::counting::{Layout, LockedSet, Pattern, Pivots, fewest_covers};
 use crate::teaching::coach::claim::Fault;
-use crate::teaching::coach::claim::judge::{Judge, Ruling, culprit};
+use crate::teaching::coach::claim::judge::{Judge, Ruling};
+use crate::teaching::coach::conditions::{culprit, fail, misshapen};
 
 /// More lone candidates than this are too many to name.
 const MOST_BLAMED: usize = 6;
@@ -21,7 +22,7 @@ pub fn sk_loop(judge: &mut Judge) -> Ruling {
     if readings.is_empty() {
         let text = "The pivots must be the corners of a rectangle in four boxes. \
                     The loop is the open cells that share a box and a line with one of them.";
-        return judge.misshapen(Fault::Shape, text, cells);
+        return misshapen(Fault::Shape, text, cells);
     }
     judge.best(readings, |judge, pivots| {
         judge.keep().cells(Role::Pivot, pivots.flanks(board)).cells(Role::SetC, pivots.cells());
@@ -35,14 +36,14 @@ pub fn msls(judge: &mut Judge) -> Ruling {
     judge.keep().cells(Role::Pivot, cells);
     if cells.is_empty() || !cells.common_houses().is_empty() {
         let text = "The open cells must spread over several houses. In one house they could only be a naked subset.";
-        return judge.misshapen(Fault::Shape, text, judge.claim.cells());
+        return misshapen(Fault::Shape, text, judge.claim.cells());
     }
     if cells.len() > MOST_CELLS || cells == judge.board.open() {
         let text = format!(
             "A set has {MOST_CELLS} open cells at most, and must leave some outside to remove from. You marked {}.",
             cells.len()
         );
-        return judge.misshapen(Fault::CellCount, text, cells);
+        return misshapen(Fault::CellCount, text, cells);
     }
     let lines = cells.houses() & HouseSet::LINES;
     let crossings = (lines & HouseSet::ROWS).cells() & (lines & HouseSet::COLUMNS).cells() & judge.board.open();
@@ -70,7 +71,7 @@ fn balance(judge: &mut Judge, layout: Layout, cells: CellSet) -> Ruling {
         if (1..=MOST_BLAMED).contains(&lone.len()) {
             text += &format!(" A cover of its own is needed for {}.", culprit(grouped(&lone, "in")));
         }
-        return judge.fail(Fault::DigitCount, text, lone.cells(), lone.digits());
+        return fail(Fault::DigitCount, text, lone.cells(), lone.digits());
     }
     judge.tick(format!("Just {} covers hold all of their candidates, so the set is locked.", cells.len()));
     judge.best(readings, |judge, set| Ok(judge.step(Pattern::LockedSet(set), set.eliminations(board))))

@@ -26,6 +26,7 @@ fn marked_cells_get_their_name() {
         ("5r1:r1c27 5r5:r5c28", "r1c27,r5c28", Skyscraper),
         ("r1c1:12 r1c5:13 r5c1:23", "r1c15,r5c1", XyWing),
         ("r1c14:12 r2c1:12 r2c4:123", "r12c14", UniqueRectangle1),
+        ("r1c14:12 1c4:r12c4", "r12c14", HiddenRectangle),
         ("r1c12:1234 r1c7:12 r2c3:34", "r1c127,r2c3", ExtendedSueDeCoq),
         ("r1c1:12 2r5:r5c15 1c5:r59c5", "r1c1,r5c15,r9c5", MWing),
         ("5r1:r1c278 5r5:r5c29 5c5:r78c5", "r1c278,r5c29", FinnedXWing),
@@ -87,6 +88,21 @@ fn a_near_miss_is_named_with_what_it_lacks() {
     assert_eq!(remark.text.to_string(), "The cell that is missing is r1c1.");
     let found = of_cells("", "r1c1,r5c5,r9c8");
     assert_eq!((found.technique, found.assessment.failure().unwrap().fault), (None, Fault::NoPattern));
+}
+
+#[test]
+fn a_deadly_shape_without_uniqueness_is_called_that() {
+    let marking = Marking { sets: claim(Aic, "r3c6").sets, ..Marking::default() };
+    let found = marking.judge(None, &crate::testing::board(BUG).assuming_nothing().into()).unwrap();
+    assert_eq!(found.technique, Some(BugPlusOne));
+    assert_fails(found.assessment, Fault::UniquenessNotEstablished, ("", ""), "That has the shape of a BUG+1.");
+}
+
+#[test]
+fn a_rectangle_that_lacks_a_link_is_told_which() {
+    let assessment = claim(HiddenRectangle, "r12c14").on(&drawn("r1c14:12 1c4:r129c4"));
+    assert_fails(assessment, Fault::ExtraPlace, ("r9c4", "1"), "in column 4, the 1 can also go in r9c4");
+    assert_eq!(proved(claim(HiddenRectangle, "r12c14").on(&drawn("r1c14:12 1r2:r2c14"))).0, UniqueRectangle4);
 }
 
 const STRING: &str = "5r1:r1c27 5c2:r15c2 5r5:r5c28";

@@ -4,12 +4,15 @@ use serde::Serialize;
 
 use crate::engine::explain::Frame;
 use crate::engine::grid::{CellSet, DigitSet};
+use crate::engine::route::Opening;
 use crate::engine::tutor::Hint;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Assessment {
     /// The conditions that hold, in the order in which to check them. Each gets a tick.
     pub passed: Vec<Frame>,
+    /// The basic steps after which it holds, if it does not before. They come ahead of its own step.
+    pub basics: Vec<Hint>,
     pub outcome: Outcome,
 }
 
@@ -34,7 +37,7 @@ pub struct Failure {
     pub digits: DigitSet,
     /// A further word, on whether the same cells make a related pattern.
     pub remark: Option<Frame>,
-    /// The related pattern's step, if they do.
+    /// The related pattern's step, if they do. For a written chain, what it proves where a stated result fails.
     pub instead: Option<Hint>,
 }
 
@@ -96,6 +99,17 @@ pub enum Fault {
     NotAlternating,
     /// A chain rests on more than one deadly pattern.
     SecondDeadlyPattern,
+    /// The argument could not be followed. It may well be right.
+    Unproved,
+    /// More is needed to finish than the writer says.
+    FalseFinish,
+}
+
+impl Fault {
+    /// Whether it says that the reasoning is wrong, rather than that the tutor could not follow it.
+    pub fn blames(self) -> bool {
+        !matches!(self, Self::Unreadable | Self::Unproved | Self::SecondDeadlyPattern)
+    }
 }
 
 impl Failure {
@@ -106,9 +120,13 @@ impl Failure {
 }
 
 impl Assessment {
+    pub fn new(passed: Vec<Frame>, outcome: Outcome) -> Self {
+        Self { passed, basics: Vec::new(), outcome }
+    }
+
     /// A claim that fails before any condition is looked at.
     pub fn refused(failure: Box<Failure>) -> Self {
-        Self { passed: Vec::new(), outcome: Outcome::Failed(failure) }
+        Self::new(Vec::new(), Outcome::Failed(failure))
     }
 
     pub fn hint(&self) -> Option<&Hint> {
@@ -116,6 +134,11 @@ impl Assessment {
             Outcome::Proved(hint) => Some(hint),
             _ => None,
         }
+    }
+
+    /// What its step opens: `This gives r4c5=7, and then only singles remain.`
+    pub fn opening(&self) -> Option<String> {
+        self.hint().and_then(|hint| Opening::of(hint.board(), hint.step()).sentence(None))
     }
 
     pub fn failure(&self) -> Option<&Failure> {

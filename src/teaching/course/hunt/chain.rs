@@ -1,17 +1,14 @@
 //! Following a chain: suppose one candidate false, and hand that on until the ends remove something.
 
-mod rules;
-
-use rules::{Rules, Stock};
-
-use super::conditions::{almost_locked, bivalue_cells, one_cell, require, restricted, sized, tally};
-use super::stage::{Beyond, Checked, Fit, Method, Site, Stage, fit};
+use super::stage::{Beyond, Checked, Fit, Method, Site, Stage, bivalue_cells, fit, require};
 use crate::engine::explain::words::{braces, or};
 use crate::engine::explain::{Role, paint};
 use crate::engine::grid::{Board, CandidateSet, CellSet, Constraint, Digit};
 use crate::engine::technique::als::{Als, Pattern as Sets};
-use crate::engine::technique::links::{Group, Link, Strong};
+use crate::engine::technique::links::{Group, Link, LinkKind, Strong};
 use crate::engine::technique::{Pattern, Step, Technique};
+use crate::teaching::coach::chaining::{ChainKind, Stock};
+use crate::teaching::coach::conditions::{almost_locked, link, one_cell, restricted_common, sized, tally};
 use crate::teaching::course::question::Reply::{self, Candidates, Cells};
 
 pub const CHAIN: Method = Method { trails, stage, is_listed: false };
@@ -23,7 +20,7 @@ fn set_link(board: &Board, cells: CellSet, off: Digit, on: Digit) -> Link {
 }
 
 fn trails(board: &Board, step: &Step) -> Vec<Vec<Reply>> {
-    let Some(rules) = Rules::of(step.technique) else { return Vec::new() };
+    let Some(kind) = ChainKind::of(step.technique) else { return Vec::new() };
     let chains: Vec<Vec<Link>> = match &step.pattern {
         Pattern::Chain(chain) => vec![chain.links.clone()],
         Pattern::Als(Sets::Chain(chain)) => {
@@ -43,7 +40,7 @@ fn trails(board: &Board, step: &Step) -> Vec<Vec<Reply>> {
         }
         _ => Vec::new(),
     };
-    let picks = |(index, link): (usize, &Link)| match rules.goes_by_sets() {
+    let picks = |(index, link): (usize, &Link)| match kind.stock.goes_by_sets() {
         true => [
             Some(Cells(link.reason.cells())),
             (index == 0).then_some(Reply::Digit(link.off.digit)),
@@ -58,20 +55,20 @@ fn trails(board: &Board, step: &Step) -> Vec<Vec<Reply>> {
 #[derive(Clone)]
 struct Walk {
     board: Board,
-    rules: Rules,
+    kind: ChainKind,
     path: Vec<Link>,
 }
 
 fn stage(site: &Site) -> Option<Stage> {
-    let (board, rules) = (site.board, Rules::of(site.technique())?);
+    let (board, kind) = (site.board, ChainKind::of(site.technique())?);
     let links: Vec<Link> = match &site.step.pattern {
         Pattern::Chain(chain) => chain.links.clone(),
         _ => set_links(&board, site.picks),
     };
     // By sets the first link takes one pick more, for the digit that it starts from.
-    let answered = site.picks.len().saturating_sub(usize::from(rules.goes_by_sets()));
-    let walk = Walk { board, rules, path: links[..(answered / 2).min(links.len())].to_vec() };
-    let mut stage = match (site.picks, rules.goes_by_sets()) {
+    let answered = site.picks.len().saturating_sub(usize::from(kind.stock.goes_by_sets()));
+    let walk = Walk { board, kind, path: links[..(answered / 2).min(links.len())].to_vec() };
+    let mut stage = match (site.picks, kind.stock.goes_by_sets()) {
         _ if site.is_complete => walk.result()?,
         (&[Cells(cells)], _) => walk.clone().first_digit(cells),
         (&[Cells(cells), Reply::Digit(off)], _) => walk.clone().exit(cells, off),
@@ -83,7 +80,7 @@ fn stage(site: &Site) -> Option<Stage> {
     for link in &walk.path {
         stage.lit.extend([(Role::Off, link.off.candidates()), (Role::On, link.on.candidates())]);
     }
-    Some(match walk.path.first().filter(|_| rules.stock == Stock::Houses) {
+    Some(match walk.path.first().filter(|_| kind.stock == Stock::Houses) {
         Some(link) => stage.about(link.on.digit),
         None => stage,
     })
@@ -109,12 +106,12 @@ fn named(group: Group, role: Role) -> String {
 impl Walk {
     /// An answer that is live if some chain goes on through a link that `is_next` accepts.
     fn through(&self, said: String, is_next: impl Fn(&Link) -> bool + 'static) -> Fit {
-        let Self { board, rules, path } = self.clone();
-        Fit { beyond: Beyond::Search(Box::new(move || rules.complete(&board, &path, is_next))), ..fit(said, BARREN) }
+        let Self { board, kind, path } = self.clone();
+        Fit { beyond: Beyond::Search(Box::new(move || kind.complete(&board, &path, is_next))), ..fit(said, BARREN) }
     }
 
-    fn kinds(&self) -> &'static str {
-        match self.rules.stock {
+    fn options(&self) -> &'static str {
+        match self.kind.stock {
             Stock::Houses => "one of a digit's only two places in a house",
             Stock::Cells | Stock::Sets | Stock::Plain => "one of just two options, in a cell or in a house",
             Stock::Grouped => "one of just two options, where a digit's cells in one box and line may count as one",
@@ -124,7 +121,7 @@ impl Walk {
 
     fn aim(&self) -> String {
         match self.path.first() {
-            Some(first) if self.rules.is_ring => format!(" Head back toward {}.", first.off.cells),
+            Some(first) if self.kind.is_ring() => format!(" Head back toward {}.", first.off.cells),
             Some(first) => {
                 format!(" Head for an end that shares a target with the {} in {}.", first.off.digit, first.off.cells)
             }
@@ -133,7 +130,8 @@ impl Walk {
     }
 
     fn near_end(self) -> Stage {
-        let (last, tip) = (self.path.last().map(|link| link.on), format!("It must be {}.{}", self.kinds(), self.aim()));
+        let (last, tip) =
+            (self.path.last().map(|link| link.on), format!("It must be {}.{}", self.options(), self.aim()));
         let ask = match last {
             Some(on) => format!(
                 "So {} is true. Mark a candidate that this rules out, and that starts another strong link.",
@@ -144,17 +142,13 @@ impl Walk {
         let check = move |marked: CandidateSet| {
             let off = group(&marked)?;
             if let Some(on) = last {
-                require(self.rules.joins(on, off), || {
-                    format!(
-                        "That is no weak link: {} does not rule out {}.",
-                        named(on, Role::On),
-                        named(off, Role::Fin)
-                    )
-                })?;
+                link(&self.board, LinkKind::Weak, on.into(), off.into())
+                    .map_err(|it| it.after("that is no weak link"))?;
+                require(self.kind.stock.joins(on, off), || format!("This chain keeps to one digit, {}.", on.digit))?;
             }
-            let starts = self.rules.links(&self.board).iter().any(|link| link.off == off);
+            let starts = self.kind.stock.links(&self.board).iter().any(|link| link.off == off);
             require(starts, || {
-                format!("No strong link starts from {}. It is not {}.", named(off, Role::Fin), self.kinds())
+                format!("No strong link starts from {}. It is not {}.", named(off, Role::Fin), self.options())
             })?;
             Ok(self
                 .through(format!("A strong link starts from {}.", named(off, Role::Off)), move |link| link.off == off))
@@ -166,14 +160,12 @@ impl Walk {
         let tip = format!("Look in its cell and its houses, for the only other option.{}", self.aim());
         let check = move |marked: CandidateSet| {
             let on = group(&marked)?;
-            let link = self.rules.links(&self.board).into_iter().find(|link| (link.off, link.on) == (off, on));
-            let link = link.ok_or_else(|| {
-                format!(
-                    "That is no strong link: {} and {} could both be false.",
-                    named(off, Role::Off),
-                    named(on, Role::Fin)
-                )
-            })?;
+            let known = self.kind.stock.links(&self.board).into_iter().find(|link| (link.off, link.on) == (off, on));
+            let Some(link) = known else {
+                let strong = link(&self.board, LinkKind::Strong, off.into(), on.into());
+                strong.map_err(|unmet| unmet.after("that is no strong link"))?;
+                return Err(format!("That link is strong, but in this chain each node is {}.", self.options()));
+            };
             let said = match link.reason {
                 Strong::Truth(Constraint::Cell(cell)) => format!("{cell} has no other candidate."),
                 Strong::Truth(Constraint::House(house, digit)) => {
@@ -190,15 +182,15 @@ impl Walk {
     }
 
     fn next_set(self) -> Stage {
-        let (board, last, is_cells) = (self.board, self.path.last().copied(), self.rules.stock == Stock::Cells);
-        let kind = if is_cells { "a cell with two candidates" } else { "an almost locked set" };
+        let (board, last, is_cells) = (self.board, self.path.last().copied(), self.kind.stock == Stock::Cells);
+        let sought = if is_cells { "a cell with two candidates" } else { "an almost locked set" };
         let (ask, tip) = match last {
             Some(Link { on, .. }) => (
-                format!("So {} is true. Mark {kind} that this takes its {} from.", named(on, Role::On), on.digit),
+                format!("So {} is true. Mark {sought} that this takes its {} from.", named(on, Role::On), on.digit),
                 format!("Each of its {}s must see that one.{}", on.digit, self.aim()),
             ),
             None => (
-                format!("Mark {kind} to start from."),
+                format!("Mark {sought} to start from."),
                 "A good start has a digit that is also in several cells around it.".to_owned(),
             ),
         };
@@ -206,9 +198,9 @@ impl Walk {
         let check = move |cells| {
             let said = match is_cells {
                 true => format!("{cells} has {}.", braces(sized(&board, one_cell(cells)?, 2)?)),
-                false => format!("That is {}.", tally(almost_locked(&board, cells)?)),
+                false => format!("That is {}.", tally(almost_locked(&board, cells, "That")?)),
             };
-            last.map_or(Ok(()), |link| restricted(&board, link.on.digit, [link.reason.cells(), cells]))?;
+            last.map_or(Ok(()), |link| restricted_common(&board, link.on.digit, [link.reason.cells(), cells]))?;
             Ok(self.through(said, move |link| link.reason.cells() == cells))
         };
         Stage::cells(role, check)
@@ -218,7 +210,7 @@ impl Walk {
 
     fn first_digit(self, cells: CellSet) -> Stage {
         let digits = self.board.marks_in(cells);
-        let tip = match self.rules.is_ring || self.rules.technique == Technique::RemotePair {
+        let tip = match self.kind.is_ring() || self.kind.technique == Technique::RemotePair {
             true => "The chain must come back to this digit.",
             false => "This is the digit that the chain will remove, from cells that see both of its ends.",
         };
@@ -251,9 +243,9 @@ impl Walk {
     fn result(&self) -> Option<Stage> {
         let (first, last) = (self.path.first()?.off, self.path.last()?.on);
         let ends = format!("Either {} is true, or {} is.", named(first, Role::Off), named(last, Role::On));
-        let is_closed = self.rules.is_ring || (self.rules.stock != Stock::Sets && self.rules.joins(last, first));
+        let is_closed = self.kind.is_ring() || (self.kind.stock != Stock::Sets && self.kind.stock.joins(last, first));
         let (ask, tip) = match () {
-            () if self.rules.technique == Technique::RemotePair => (
+            () if self.kind.technique == Technique::RemotePair => (
                 "The two colors hold opposite digits. What goes?".to_owned(),
                 "Strike both digits from cells that see both colors.",
             ),

@@ -1,0 +1,57 @@
+//! Strong links along the sides of a rectangle, and the corners that they force.
+
+use super::Trap;
+use crate::engine::grid::{Board, Candidate, CandidateSet, Constraint, Digit, House};
+
+impl Trap {
+    /// The houses in which a digit of the pattern has no place outside it, and has one in a cell with extras.
+    pub fn side_links(&self, board: &Board) -> impl Iterator<Item = (House, Digit)> {
+        let digits = self.body.digits();
+        let all = self.roof.houses().iter().flat_map(move |house| digits.iter().map(move |digit| (house, digit)));
+        all.filter(|&(house, digit)| {
+            let places = board.places(digit) & house.cells();
+            places.is_subset(self.cells) && places.intersects(self.roof)
+        })
+    }
+
+    /// The candidates of those links.
+    pub fn linked(&self, board: &Board) -> CandidateSet {
+        self.side_links(board).map(|(house, digit)| board.options(Constraint::House(house, digit))).collect()
+    }
+
+    /// Whether every link runs between the only two cells with extras, as in type 4.
+    pub fn is_linked_in_roof_only(&self, board: &Board) -> bool {
+        !self.roof.common_houses().is_empty() && self.linked(board).cells() == self.roof
+    }
+
+    /// The corners that follow in turn if `start` is true, each with the cell or the link that forces it.
+    ///
+    /// A plain corner is forced by its own two candidates, and one with extras by a link. The list ends when no
+    /// corner with extras is left, or when nothing more follows.
+    pub fn forced_by(&self, board: &Board, start: Candidate) -> Vec<(Constraint, Candidate)> {
+        let links = self.side_links(board).map(|(house, digit)| (Constraint::House(house, digit), self.roof));
+        let plain = (self.cells - self.roof).iter().map(|cell| (Constraint::Cell(cell), cell.into()));
+        let truths: Vec<_> = links.chain(plain).collect();
+        let (mut left, mut open) = (*board.live() - start.rivals(), self.cells.without(start.cell));
+        let next = || {
+            let forces = |&(truth, cells): &(Constraint, _)| {
+                let options = truth.candidates() & left;
+                let only = options.first().filter(|only| options.len() == 1 && (open & cells).contains(only.cell))?;
+                Some((truth, only))
+            };
+            let (truth, only) = truths.iter().filter(|_| open.intersects(self.roof)).find_map(forces)?;
+            (left, open) = (left - only.rivals(), open.without(only.cell));
+            Some((truth, only))
+        };
+        std::iter::from_fn(next).collect()
+    }
+
+    /// The pattern's candidates in cells with extras that would force every other such cell into the pattern too.
+    pub fn closers(&self, board: &Board) -> CandidateSet {
+        let closes = |&start: &Candidate| {
+            let forced = self.forced_by(board, start).into_iter().map(|(_, corner)| corner.cell);
+            self.roof.is_subset(forced.chain([start.cell]).collect())
+        };
+        (CandidateSet::product(self.body.digits(), self.roof) & *board.live()).iter().filter(closes).collect()
+    }
+}
