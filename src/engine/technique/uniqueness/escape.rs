@@ -44,7 +44,9 @@ fn conclude(board: &Board, trap: &Trap, escape: Escape, excluded: CandidateSet, 
     }
     // Candidates that are already gone make a pattern harder to see.
     let gone = trap.body - *board.live();
-    let size = trap.cells.len() + trap.roof.len() + escape.size() + (gone.cells() & board.open()).len();
+    // Each target of a hidden rectangle has an argument of its own.
+    let further = if escape == Escape::Hidden { eliminations.len() - 1 } else { 0 };
+    let size = trap.cells.len() + trap.roof.len() + escape.size() + further + (gone.cells() & board.open()).len();
     report.eliminate(Pattern { trap: *trap, escape }, size, eliminations)
 }
 

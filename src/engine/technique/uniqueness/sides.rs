@@ -46,12 +46,17 @@ impl Trap {
         std::iter::from_fn(next).collect()
     }
 
-    /// The pattern's candidates in cells with extras that would force every other such cell into the pattern too.
+    /// The pattern's candidates that would leave no cell an extra.
     pub fn closers(&self, board: &Board) -> CandidateSet {
         let closes = |&start: &Candidate| {
             let forced = self.forced_by(board, start).into_iter().map(|(_, corner)| corner.cell);
             self.roof.is_subset(forced.chain([start.cell]).collect())
         };
-        (CandidateSet::product(self.body.digits(), self.roof) & *board.live()).iter().filter(closes).collect()
+        // Unless it lies between both cells with extras, a plain corner only repeats what one of them shows.
+        let is_diagonal = self.roof.pair().is_some_and(|[first, second]| !first.sees(second));
+        (CandidateSet::product(self.body.digits(), if is_diagonal { self.cells } else { self.roof }) & *board.live())
+            .iter()
+            .filter(closes)
+            .collect()
     }
 }

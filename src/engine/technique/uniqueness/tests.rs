@@ -42,6 +42,8 @@ fn one_strong_link_is_enough_beside_two_plain_corners() {
     let across = ["1c4:r12c4", "1c4:r129c4"];
     assert_hit_and_miss(Technique::HiddenRectangle, FLOOR, across, "2r2c1");
     assert_hit_and_miss(Technique::HiddenRectangle, DIAGONAL, across, "1r2c1");
+    let both = sketch(&format!("{DIAGONAL} 1c4:r12c4 1r2:r2c14"));
+    assert_eq!(removed(Technique::HiddenRectangle, &both), candidates("1r2c1 1r1c4 2r2c4"));
 }
 
 #[test]

@@ -301,7 +301,7 @@ fn result(escape: Escape, trap: Trap, step: &Step) -> Stage {
             format!("Strike {digit} from {}.", and(trap.roof)),
         ),
         Escape::Hidden => (
-            format!("Try {} in each corner with an {extra}. Follow the links: is any extra left?", or(digits)),
+            format!("Try {} in each corner, and follow the links. Is any {extra} left?", or(digits)),
             format!("None is after {}. Strike what leaves none.", or(step.eliminations.iter().map(the))),
         ),
     };
