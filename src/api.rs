@@ -6,7 +6,7 @@ use std::str::FromStr;
 use crate::engine::explain::plain::Frame;
 use crate::engine::generate::{self, Request, Seed};
 use crate::engine::grid::{Board, Candidate, Cell, Digit};
-use crate::engine::route::{Ceiling, Route};
+use crate::engine::route::Route;
 use crate::engine::search::{Diagnosis, Solutions};
 use crate::engine::technique::{Cancel, Level, Solver, Technique};
 use crate::engine::{format, proof, rating, tutor};
@@ -106,7 +106,7 @@ impl Position {
     /// ```
     pub fn route(&self) -> Result<Vec<Hint>, Error> {
         self.require_sound()?;
-        let route = Route::find(&Solver::standard(), &self.board, Ceiling::OwnLevel, &mut |_| {});
+        let route = Route::shortest(&Solver::standard(), &self.board);
         let checked = |(before, step)| {
             let hint = tutor::Hint::checked(&before, step).map_err(Error::new)?;
             Ok(Hint { hint, diagnosis: self.diagnosis.clone() })

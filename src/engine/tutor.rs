@@ -15,6 +15,7 @@ pub struct Hint {
     step: Step,
     certificate: Certificate,
     name: &'static str,
+    is_aimed: bool,
 }
 
 /// A finder reported a step that could not be proved. This is a fault in the program.
@@ -32,12 +33,28 @@ impl Hint {
         let certificate = certify(board, &step).ok_or(Unproved::NoCertificate(step.technique))?;
         check(board, &certificate, &step.placements, &step.eliminations)
             .map_err(|rejection| Unproved::Rejected(step.technique, rejection))?;
-        Ok(Self { board: *board, name: step.technique.name(), step, certificate })
+        Ok(Self { board: *board, name: step.technique.name(), step, certificate, is_aimed: false })
     }
 
     /// For a short net of singles, which a reader can follow who has never heard of nets.
     pub fn told_plainly(self) -> Self {
         Self { name: "Contradiction", ..self }
+    }
+
+    /// For a step that was picked for what it opens. No search that a player can make leads to such a forcing step.
+    pub fn aimed(self) -> Self {
+        Self { is_aimed: self.step.technique.family() == Family::Forcing, ..self }
+    }
+
+    /// Whether its target was chosen by looking ahead.
+    pub fn is_aimed(&self) -> bool {
+        self.is_aimed
+    }
+
+    /// As `checked`, for the easiest step. The finder of nested nets picks its targets by trial and error.
+    pub fn easiest(board: &Board, step: Step) -> Result<Self, Unproved> {
+        let is_aimed = step.technique == Technique::NestedForcingNet;
+        Ok(Self { is_aimed, ..Self::checked(board, step)? })
     }
 
     /// What to head it with: its technique's name, unless it is told plainly.
@@ -47,7 +64,7 @@ impl Hint {
 
     /// The easiest next step, if the solver's techniques find one.
     pub fn next(solver: &Solver, board: &Board) -> Result<Option<Self>, Unproved> {
-        solver.next(board).map(|step| Self::checked(board, step)).transpose()
+        solver.next(board).map(|step| Self::easiest(board, step)).transpose()
     }
 
     /// Every step available now, easiest first.
@@ -57,7 +74,7 @@ impl Hint {
 
     /// The steps from here to the solution, or as far as the solver's techniques get.
     pub fn path(solver: &Solver, board: Board) -> impl Iterator<Item = Result<Self, Unproved>> {
-        solver.path(board).map(|(before, step)| Self::checked(&before, step))
+        solver.path(board).map(|(before, step)| Self::easiest(&before, step))
     }
 
     /// The position before the step.

@@ -1,8 +1,7 @@
 //! Singles, locked candidates and subsets.
 
 use super::statement::{
-    Clause, all_in, blocks, fill, forced, has, is, last_cell, locked, needs, places, say, share, struck, surrounds,
-    target,
+    Clause, all_in, blocks, fill, forced, has, is, last_cell, locked, needs, places, say, share, surrounds, target,
 };
 use super::words::number;
 use super::{Role, Story};
@@ -55,7 +54,7 @@ fn rule_out_places(story: &mut Story, board: &Board, house: House, Candidate { c
         story.tell(say!("{}.", blocks(digit, blockers, blocked)));
     }
     if blocked != others {
-        story.tell(say!("{}.", struck(digit, others - blocked)));
+        story.tell(say!("{}.", story.gone(digit, others - blocked)));
     }
 }
 
@@ -67,7 +66,7 @@ fn rule_out_digits(story: &mut Story, board: &Board, Candidate { cell, digit }: 
         story.tell(say!("{}.", surrounds(cell, seen)));
     }
     if !removed.is_empty() {
-        story.tell(say!("{}.", struck(removed, cell).role(Role::Pivot)));
+        story.tell(say!("{}.", story.gone(removed, cell).role(Role::Pivot)));
     }
 }
 

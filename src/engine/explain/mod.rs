@@ -45,6 +45,11 @@ pub fn explain_in_print(board: &Board, step: &Step) -> Explanation {
     tell(Story::new(board, step).drawing(story::Drawn::LastFrame), board, step).finish()
 }
 
+/// The same for a player who keeps no notes, and so removes nothing.
+pub fn explain_without_notes(board: &Board, step: &Step) -> Explanation {
+    tell(Story::new(board, step).without_notes(), board, step).finish()
+}
+
 /// The questions that a step's proof makes, each with the index of the frame that answers it.
 pub fn questions(board: &Board, step: &Step) -> Vec<(usize, statement::Question)> {
     tell(Story::new(board, step).asking(), board, step).into_questions()

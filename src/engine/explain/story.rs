@@ -3,9 +3,10 @@
 use std::mem::{replace, take};
 
 use super::statement::{Checked, Clause, Known, Line, Piece, Question, Value, place, remove, require, say};
+use super::statement::{kept_in_mind, ruled_out, struck};
 use super::words::capital;
 use super::{Explanation, Frame, Marks, Role, Text};
-use crate::engine::grid::{Board, CandidateSet, CellSet, Conclusions};
+use crate::engine::grid::{Board, CandidateSet, CellSet, Conclusions, DigitSet};
 use crate::engine::notation::eureka;
 use crate::engine::technique::Step;
 
@@ -34,6 +35,8 @@ pub struct Story {
     /// Kept only on request, each with the index of its frame.
     questions: Option<Vec<(usize, Question)>>,
     drawn: Drawn,
+    /// A reader with no notes has nothing to remove a candidate from.
+    has_notes: bool,
 }
 
 /// The frames that show the pattern so far. The others have only their own highlights.
@@ -62,6 +65,7 @@ impl Story {
             findings: Vec::new(),
             questions: None,
             drawn: Drawn::EveryFrame,
+            has_notes: true,
         }
     }
 
@@ -72,6 +76,25 @@ impl Story {
 
     pub fn drawing(self, drawn: Drawn) -> Self {
         Self { drawn, ..self }
+    }
+
+    pub fn without_notes(self) -> Self {
+        Self { has_notes: false, ..self }
+    }
+
+    /// Recalls that an earlier step has ruled these out.
+    pub fn gone(&self, digits: impl Into<DigitSet>, cells: impl Into<CellSet>) -> Clause {
+        match self.has_notes {
+            true => struck(digits, cells),
+            false => kept_in_mind(digits, cells),
+        }
+    }
+
+    fn removing(&self, candidates: CandidateSet) -> Line {
+        match self.has_notes {
+            true => remove(candidates).into(),
+            false => say!("that {}", ruled_out(candidates).role(Role::Eliminate)),
+        }
     }
 
     /// Says where to look, and tints that area.
@@ -126,7 +149,7 @@ impl Story {
     pub fn remove_for(&mut self, line: Line, candidates: CandidateSet, reason: Clause) {
         let all = self.unremoved(candidates);
         self.removed |= all;
-        self.tell(say!("{} {}, {}.", line, remove(all), reason));
+        self.tell(say!("{} {}, {}.", line, self.removing(all), reason));
     }
 
     /// Tells the line, and then the rest of the step's conclusions.
@@ -146,7 +169,7 @@ impl Story {
         self.removed |= all;
         let mut rest = all.iter().peekable();
         while rest.peek().is_some() {
-            line = line.then(say!(" {}.", remove(rest.by_ref().take(MOST_REMOVALS_A_SENTENCE).collect())));
+            line = line.then(say!(" {}.", self.removing(rest.by_ref().take(MOST_REMOVALS_A_SENTENCE).collect())));
         }
         line
     }

@@ -4,6 +4,8 @@ use std::cmp::Reverse;
 
 use super::Request;
 use crate::engine::grid::Board;
+use crate::engine::route::Tier;
+use crate::engine::technique::forcing::{Follower, Rules};
 use crate::engine::technique::{Cancel, Family, Flow, Goal, Level, Scene, Solver, Technique, TechniqueSet, single};
 use crate::engine::{rating, route, search};
 
@@ -19,8 +21,10 @@ pub enum Fit {
     WrongLevel(u32),
     /// The technique is to be the only one beyond basics, but it stops with so many candidates left.
     NeedsMore(Reverse<usize>),
-    /// The technique would be enough, but the path takes so many steps of easier ones.
-    Detours(Reverse<u32>),
+    /// The technique would be enough, but where it is needed so many easier ones have steps, this one among them.
+    Detours(Reverse<usize>, Technique),
+    /// The technique is the only one, but a step of it is too large to be a good example.
+    Sprawls,
     /// All fits but the rating, which is off by so many tenths.
     WrongRating(Reverse<u8>),
     Exact,
@@ -29,7 +33,7 @@ pub enum Fit {
 impl Fit {
     /// Whether the technique that is to be the only one is used, and other steps are all that is in the way.
     pub fn has_other_steps(self) -> bool {
-        matches!(self, Self::NeedsMore(_) | Self::Detours(_))
+        matches!(self, Self::NeedsMore(_) | Self::Detours(..) | Self::Sprawls)
     }
 }
 
@@ -49,8 +53,6 @@ struct Walk {
     hardest: Option<Technique>,
     overtaken_by: Option<Technique>,
     effort: u32,
-    /// The steps that are neither basics nor of the technique asked for.
-    others: u32,
 }
 
 impl<'a> Judge<'a> {
@@ -62,11 +64,43 @@ impl<'a> Judge<'a> {
 
     /// A puzzle that looks no better than `to_beat` may be passed over unsolved.
     pub fn fit(&self, board: Board, to_beat: Option<Fit>) -> Fit {
-        let fit = self.request.target().map_or(Fit::Exact, |level| self.by_path(board, level, to_beat));
+        let fit = match self.request.alone() {
+            Some(technique) => self.by_one_technique(board, technique, to_beat),
+            None => self.request.target().map_or(Fit::Exact, |level| self.by_path(board, level, to_beat)),
+        };
         let Some(band) = self.request.rating.filter(|_| fit == Fit::Exact) else { return fit };
         match rating::on_the_scale(board, &self.solver.cancel).map(|rating| band.distance(rating)) {
             Some(0) => Fit::Exact,
             distance => Fit::WrongRating(Reverse(distance.unwrap_or(u8::MAX))),
+        }
+    }
+
+    /// Solves with basics and the technique alone, and only if that works looks for what else the path would take.
+    fn by_one_technique(&self, mut board: Board, technique: Technique, to_beat: Option<Fit>) -> Fit {
+        let (mut basics, mut stops, mut sprawls) = (Follower::new(Rules::of(route::basics())), Vec::new(), false);
+        while let Some(closed) = basics.closed(&board).filter(|closed| !closed.is_solved()) {
+            board = closed.applied_to(&board);
+            let Some(step) = self.solver.scene(&board).best(technique) else {
+                return if stops.is_empty() { Fit::Miss(1) } else { Fit::NeedsMore(Reverse(board.live().len())) };
+            };
+            sprawls |= Tier::of(&board, &step) > Tier::least_of(technique);
+            stops.push(board);
+            step.apply(&mut board);
+        }
+        let most = if let Some(Fit::Detours(Reverse(count), _)) = to_beat { count } else { usize::MAX };
+        let easier =
+            self.solver.techniques & (TechniqueSet::up_to(technique) - TechniqueSet::of(technique) - route::basics());
+        let mut rivals = Vec::new();
+        for board in &stops {
+            let scene = self.solver.scene(board);
+            let has_step = |&rival: &Technique| scene.search(rival, Goal::Shortest, |_| Flow::Break(())).is_break();
+            rivals.extend(easier.iter().filter(has_step).take(most.saturating_add(1).saturating_sub(rivals.len())));
+        }
+        match rivals.first() {
+            _ if stops.is_empty() => Fit::Miss(0),
+            Some(&rival) => Fit::Detours(Reverse(rivals.len()), rival),
+            None if sprawls => Fit::Sprawls,
+            None => Fit::Exact,
         }
     }
 
@@ -93,7 +127,7 @@ impl<'a> Judge<'a> {
                 return self.grade(&walk, true);
             }
             // The tutor finishes every puzzle, so one that is beyond the other levels is of the top one.
-            let needs_only_top_level = walk.wanted.is_none() && level == Level::Extreme && !self.request.only;
+            let needs_only_top_level = walk.wanted.is_none() && level == Level::Extreme;
             if needs_only_top_level && walk.level() == Level::Extreme {
                 return Fit::Exact;
             }
@@ -106,12 +140,6 @@ impl<'a> Judge<'a> {
             else {
                 return if needs_only_top_level { Fit::Exact } else { self.grade(&walk, false) };
             };
-            if self.request.only && walk.wanted == Some(step.technique) {
-                let left = left_by_one(walk.wanted, start);
-                if left > 0 {
-                    return Fit::NeedsMore(Reverse(left));
-                }
-            }
             if self.note(&mut walk, &scene, step.technique).is_break() {
                 return self.grade(&walk, false);
             }
@@ -126,7 +154,6 @@ impl<'a> Judge<'a> {
         walk.wanted = walk.wanted.filter(|&wanted| wanted != used);
         // The effort doubles with each half point of difficulty.
         walk.effort = walk.effort.saturating_add(1 << (used.difficulty().tenths() / 5));
-        walk.others += u32::from(!is_basic && Some(used) != self.request.technique);
         let Some(wanted) = walk.wanted.filter(|&wanted| wanted > used && Some(used) > walk.overtaken_by) else {
             return Flow::Continue(());
         };
@@ -147,10 +174,7 @@ impl<'a> Judge<'a> {
     fn grade(&self, walk: &Walk, solved: bool) -> Fit {
         let effort = if solved { walk.effort } else { 0 };
         match (walk.wanted, walk.overtaken_by) {
-            (None, _) if solved && Some(walk.level()) == self.request.target() => match walk.others {
-                1.. if self.request.only => Fit::Detours(Reverse(walk.others)),
-                _ => Fit::Exact,
-            },
+            (None, _) if solved && Some(walk.level()) == self.request.target() => Fit::Exact,
             (None, _) if self.request.technique.is_some() => Fit::WrongLevel(effort),
             (Some(_), Some(easier)) => Fit::Overtaken(easier),
             (Some(_), None) if !solved || walk.hardest > walk.wanted => Fit::Tried,

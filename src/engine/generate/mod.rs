@@ -3,6 +3,7 @@
 mod band;
 mod draft;
 mod fit;
+mod moment;
 mod request;
 mod seed;
 pub mod stock;
@@ -15,6 +16,7 @@ use draft::{Draft, Drafter};
 pub use fit::left_by_one;
 use fit::{Fit, Judge};
 use jiff::civil::Date;
+pub use moment::{moment, showing};
 pub use request::Request;
 pub use seed::Seed;
 pub use symmetry::Symmetry;
@@ -26,6 +28,8 @@ use crate::engine::technique::{Cancel, Difficulty, Level, Technique};
 const PATIENCE: u64 = 30;
 /// A puzzle that has only some other steps to lose is rare, and is given up less readily.
 const PATIENCE_WHEN_CLOSE: u64 = 120;
+/// How many more puzzles are tried for an exact one, once there is one that will do.
+const POLISH: u64 = 300;
 
 /// How far a search for a puzzle has got.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,6 +72,17 @@ pub enum GenerateError {
         /// The puzzles tried.
         tried: u64,
     },
+    /// Every puzzle that the technique finishes has an easier step too.
+    #[error(
+        "gave up after {tried} puzzles: wherever {technique} was enough, an easier step came first, such as {easier}; \
+         try another seed, or allow other techniques"
+    )]
+    Overshadowed { technique: Technique, easier: Technique, tried: u64 },
+    /// No puzzle was found that the technique finishes.
+    #[error(
+        "gave up after {tried} puzzles: basics and {technique} finished none that needs it; allow other techniques"
+    )]
+    NeverEnough { technique: Technique, tried: u64 },
     /// The caller stopped the search.
     #[error("cancelled")]
     Cancelled,
@@ -85,11 +100,13 @@ pub fn generate(
 ) -> Result<Board, GenerateError> {
     request.validate()?;
     let mut drafter = Drafter::new(seed.rng(), request.symmetry, request.fewest_givens());
-    let ancestors: Vec<Draft> = request.ancestors().iter().map(|ancestor| drafter.shuffled(ancestor)).collect();
+    // The stock is shuffled so as not to be known again. A puzzle that the caller gave stays as it lies.
+    let disguised = |ancestor: &Draft| if request.near.is_some() { *ancestor } else { drafter.shuffled(ancestor) };
+    let ancestors: Vec<Draft> = request.ancestors().iter().map(disguised).collect();
     let is_near = !ancestors.is_empty();
     let (judge, mut limit) = (Judge::new(request, is_near, cancel), request.budget());
-    let [mut best, mut acceptable]: [Option<(Fit, Draft)>; 2] = [None; 2];
-    let (mut tried, mut improved_at) = (0, 0);
+    let (mut best, mut acceptable) = (None::<(Fit, Draft)>, None);
+    let (mut tried, mut improved_at, mut closest) = (0, 0, Fit::Miss(0));
     while tried < limit {
         best = best.filter(|(fit, _)| {
             tried - improved_at < if fit.has_other_steps() { PATIENCE_WHEN_CLOSE } else { PATIENCE }
@@ -107,19 +124,15 @@ pub fn generate(
             None => drafter.fresh(),
         };
         let to_beat = best.map(|(fit, _)| fit);
-        let is_new = !ancestors.iter().any(|ancestor| ancestor.is_akin(&draft));
+        let is_new = !ancestors.iter().any(|ancestor| ancestor.is_akin(&draft)) && request.is_near_enough(&draft);
         let fit = if is_new { judge.fit(draft.board(), to_beat) } else { Fit::Miss(0) };
-        tried += 1;
+        (tried, closest) = (tried + 1, closest.max(fit));
         if cancel.is_cancelled() {
             return Err(GenerateError::Cancelled);
         } else if fit == Fit::Exact {
             return Ok(draft.board());
-        } else if request.tolerates(fit) {
-            match acceptable {
-                None => (acceptable, limit) = (Some((fit, draft)), tried + request.polish()),
-                Some((kept, _)) if request.only && fit > kept => acceptable = Some((fit, draft)),
-                Some(_) => {}
-            }
+        } else if request.tolerates(fit) && acceptable.is_none() {
+            (acceptable, limit) = (Some(draft), tried + POLISH);
         }
         if Some(fit) > to_beat {
             improved_at = tried;
@@ -129,7 +142,13 @@ pub fn generate(
         }
         progress(Progress { tried, limit });
     }
-    acceptable.map(|(_, draft)| draft.board()).ok_or(GenerateError::GaveUp { tried })
+    acceptable.map(|draft| draft.board()).ok_or(match (request.alone(), closest) {
+        (Some(technique), Fit::Detours(_, easier)) => GenerateError::Overshadowed { technique, easier, tried },
+        (Some(technique), Fit::Miss(_) | Fit::Overtaken(_) | Fit::NeedsMore(_)) => {
+            GenerateError::NeverEnough { technique, tried }
+        }
+        _ => GenerateError::GaveUp { tried },
+    })
 }
 
 /// A puzzle of any level that differs from this one in a few givens. `None` unless it has exactly one solution.

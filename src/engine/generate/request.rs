@@ -13,6 +13,8 @@ const SCANNING_BOXES: Difficulty = Difficulty::from_tenths(12);
 const FULL_HOUSE_GIVENS: usize = 66;
 /// A rating below this comes from hidden singles in boxes, which takes many givens.
 const SCANNING_LINES: Difficulty = Difficulty::from_tenths(15);
+/// The percentage of its givens that a puzzle shares with one that is near it, at the least.
+const KEPT: usize = 70;
 /// Random puzzles are not rated this high.
 const BEYOND_CHANCE: Difficulty = Difficulty::from_tenths(95);
 /// Random puzzles never need these, so theirs all descend from the stock.
@@ -27,11 +29,11 @@ pub struct Request {
     /// A technique that the tutor's path must use. One that is off by default is switched on.
     /// With no level, a puzzle of the technique's own level is preferred.
     pub technique: Option<Technique>,
-    /// The puzzle needs nothing beyond basics but the technique.
+    /// The tutor's path has nothing beyond basics but the technique.
     pub only: bool,
     /// Where its rating on Sudoku Explainer's scale must lie.
     pub rating: Option<Band>,
-    /// A puzzle with one solution to search near. The result is shuffled, and differs in a few givens.
+    /// A puzzle with one solution to search near. The result keeps most of its givens where they are.
     pub near: Option<Board>,
     /// The pattern of the givens.
     pub symmetry: Symmetry,
@@ -73,7 +75,8 @@ impl Request {
             Some(highest) if highest < SCANNING_BOXES => FULL_HOUSE_GIVENS,
             Some(highest) if highest < SCANNING_LINES => EASY_GIVENS,
             _ if is_gentle => EASY_GIVENS,
-            _ => 0,
+            // A puzzle with givens to spare would lose its likeness with them.
+            _ => self.near.map_or(0, |near| near.filled().len().saturating_sub(1)),
         }
     }
 
@@ -107,9 +110,13 @@ impl Request {
         }
     }
 
-    /// How many more puzzles are tried for an exact one, once there is one that will do.
-    pub(super) fn polish(&self) -> u64 {
-        if self.only && self.target() < Some(Level::Extreme) { 5_000 } else { 300 }
+    /// The technique that is to be the only one beyond basics, unless it is one of them.
+    pub(super) fn alone(&self) -> Option<Technique> {
+        self.technique.filter(|technique| self.only && technique.level() > Level::Medium)
+    }
+
+    pub(super) fn is_near_enough(&self, draft: &Draft) -> bool {
+        self.near.is_none_or(|near| 100 * (near.filled() & draft.board().filled()).len() >= KEPT * near.filled().len())
     }
 
     /// Whether a puzzle that is not exact will do, if no better one turns up soon.
@@ -117,7 +124,7 @@ impl Request {
         self.rating.is_none()
             && match fit {
                 Fit::WrongLevel(_) => self.level.is_none() && !self.only,
-                Fit::Detours(_) => true,
+                Fit::Sprawls => true,
                 _ => false,
             }
     }

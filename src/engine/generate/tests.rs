@@ -125,11 +125,35 @@ fn each_puzzle_of_the_stock_is_proper_and_its_relatives_need_the_technique() {
 
 #[test]
 fn a_technique_can_be_the_only_one_beyond_basics() {
-    for technique in [Technique::XWing, Technique::XyWing, Technique::WWing, Technique::Swordfish, Technique::SueDeCoq]
-    {
+    for technique in [
+        Technique::XWing,
+        Technique::XyWing,
+        Technique::WWing,
+        Technique::BugPlusOne,
+        Technique::SueDeCoq,
+        Technique::AlsXz,
+    ] {
         let puzzle = made(Request { technique: Some(technique), only: true, ..Request::default() }, Seed::new(2));
         assert_eq!(used(puzzle, None) - crate::engine::route::basics(), TechniqueSet::of(technique), "{puzzle}");
     }
+}
+
+#[test]
+fn a_puzzle_near_another_keeps_most_of_its_givens_in_place() {
+    for near in [minimal(Seed::new(4)), made(at(Level::Easy), Seed::new(4))] {
+        let request = Request { technique: Some(Technique::XWing), near: Some(near), ..Request::default() };
+        let puzzle = made(request, Seed::new(1));
+        assert!(used(puzzle, None).contains(Technique::XWing));
+        assert!(10 * (puzzle.filled() & near.filled()).len() >= 7 * near.filled().len(), "{puzzle}");
+    }
+}
+
+#[test]
+fn at_its_moment_the_technique_is_the_easiest_step() {
+    let puzzle = made(Request { technique: Some(Technique::WWing), ..Request::default() }, Seed::new(1));
+    let (board, step) = moment(&puzzle, Technique::WWing).unwrap();
+    assert_eq!((step.technique, Solver::standard().next(&board)), (Technique::WWing, Some(step)));
+    assert_eq!(moment(&puzzle, Technique::Tridagon), None);
 }
 
 #[test]

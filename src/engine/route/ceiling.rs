@@ -9,9 +9,7 @@ use crate::engine::technique::{Level, Solver, Technique, TechniqueSet};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ceiling {
-    /// The hardest technique that the position needs when the easiest step is always taken.
-    Needed,
-    /// The level of that technique.
+    /// The level of the hardest technique that the position needs when the easiest step is always taken.
     OwnLevel,
     Level(Level),
     Technique(Technique),
@@ -21,7 +19,7 @@ impl Ceiling {
     /// What it allows, if that does not depend on the position.
     pub fn fixed(self) -> Option<TechniqueSet> {
         match self {
-            Self::Needed | Self::OwnLevel => None,
+            Self::OwnLevel => None,
             Self::Level(level) => Some(up_to_level(level)),
             Self::Technique(hardest) => Some(TechniqueSet::up_to(hardest)),
         }
@@ -29,18 +27,10 @@ impl Ceiling {
 
     /// Those of the solver's techniques that it allows in this position.
     pub fn techniques(self, solver: &Solver, board: &Board) -> TechniqueSet {
-        // The last resort is not run to learn that it is needed: it is by far the slowest.
-        let last_resort = if self == Self::Needed {
-            TechniqueSet::of(Technique::NestedForcingNet)
-        } else {
-            TechniqueSet::ALL - up_to_level(Level::Master)
-        };
+        // The top level is not run to learn that it is needed: it is by far the slowest.
         let allowed = self.fixed().unwrap_or_else(|| {
-            match hardest_needed(&Solver::cancellable(solver.techniques - last_resort, &solver.cancel), board) {
-                None => TechniqueSet::ALL,
-                Some(hardest) if self == Self::Needed => TechniqueSet::up_to(hardest) | basics(),
-                Some(hardest) => up_to_level(hardest.level()) | basics(),
-            }
+            hardest_needed(&solver.within(up_to_level(Level::Master)), board)
+                .map_or(TechniqueSet::ALL, |hardest| up_to_level(hardest.level()) | basics())
         });
         solver.techniques & allowed
     }

@@ -9,7 +9,14 @@ use crate::engine::technique::links::{self, Graph, Shape, Strong, StrongLinks, W
 use crate::engine::technique::{Scene, Step, Technique, TechniqueSet, named_wing};
 
 /// A larger set in a chain is more effort than the links that it saves.
-const MOST_SET_CELLS: u16 = 5;
+pub const MOST_SET_CELLS: u16 = 5;
+
+/// The largest chains to look for.
+#[derive(Clone, Copy)]
+pub struct Span {
+    pub links: usize,
+    pub set_cells: u16,
+}
 
 /// The techniques whose steps are found here, or are chains found here under another name.
 pub fn covered(allowed: TechniqueSet) -> TechniqueSet {
@@ -26,15 +33,9 @@ pub fn covered(allowed: TechniqueSet) -> TechniqueSet {
         .collect()
 }
 
-/// Hands over a chain of `most_links` at most against each of the targets that has one.
-pub fn find(
-    scene: &Scene,
-    allowed: TechniqueSet,
-    targets: &CandidateSet,
-    most_links: usize,
-    found: &mut impl FnMut(Step),
-) {
-    let mut hunt = Hunt { scene, allowed, targets, most_links, fewest: [usize::MAX; Candidate::COUNT] };
+/// Hands over the shortest chain against each of the targets that has one, and one with groups or sets if that is shorter.
+pub fn find(scene: &Scene, allowed: TechniqueSet, targets: &CandidateSet, span: Span, found: &mut impl FnMut(Step)) {
+    let mut hunt = Hunt { scene, allowed, targets, most_links: span.links, fewest: [usize::MAX; Candidate::COUNT] };
     if allowed.contains(Technique::Aic) {
         hunt.through(PlainLinks::of(scene), found);
     } else if allowed.contains(Technique::XyChain) {
@@ -43,15 +44,14 @@ pub fn find(
             found,
         );
     }
-    if allowed.contains(Technique::GroupedAic) || allowed.contains(Technique::AlsAic) {
-        let mut strong = PlainLinks::of(scene).strong.extended();
-        if allowed.contains(Technique::GroupedAic) {
-            strong = strong.with_groups(scene);
-        }
-        if allowed.contains(Technique::AlsAic) {
-            let sets = (2..=MOST_SET_CELLS).flat_map(|cells| Sets::of(scene).of_size(cells));
-            strong = strong.with_sets(sets.map(|set| (set.cells, set.digits)));
-        }
+    let grouped = allowed
+        .contains(Technique::GroupedAic)
+        .then(|| Graph::new(PlainLinks::of(scene).strong.extended().with_groups(scene), WeakLinks::InCellsToo));
+    grouped.iter().for_each(|graph| hunt.through(graph, found));
+    if allowed.contains(Technique::AlsAic) {
+        let sets = (2..=span.set_cells).flat_map(|cells| Sets::of(scene).of_size(cells));
+        let strong = grouped.as_ref().unwrap_or_else(|| PlainLinks::of(scene)).strong.extended();
+        let strong = strong.with_sets(sets.map(|set| (set.cells, set.digits)));
         hunt.through(&Graph::new(strong, WeakLinks::InCellsToo), found);
     }
 }

@@ -1,4 +1,4 @@
-//! One measure of how much work a step is for its reader, whatever its technique.
+//! How much work a step is, whatever its technique: to read, and to search for.
 
 use std::fmt;
 use std::iter::Sum;
@@ -21,6 +21,12 @@ const CASES_OF_A_RING: usize = 5;
 const CASES_OF_A_LEMMA: usize = 6;
 /// The weight of a technique is this plus its difficulty in tenths, in percent: 100 for an X-Wing, 164 for a nested net.
 const WEIGHT_AT_ZERO: usize = 64;
+/// The search for a technique's smallest steps: this at difficulty zero, and twice as much for every `DOUBLING` tenths.
+const SEARCH_AT_ZERO: u32 = 4;
+const DOUBLING: u32 = 15;
+/// Each further link or cell multiplies the search by this percentage, up to so many of them.
+const GROWTH: u32 = 130;
+const MOST_GROWTH: usize = 24;
 
 /// The links, cells and cases that a step has its reader hold in mind, weighted by how hard its technique is to see.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -31,6 +37,32 @@ impl Effort {
 
     pub fn of(step: &Step) -> Self {
         Load::of(step).effort(step.technique)
+    }
+
+    /// That of reading it alone. A simple pattern is quick to see, but takes as many words as a chain of its size.
+    pub(super) fn of_reading(step: &Step) -> Self {
+        Load::of(step).weighted(weight(step.technique).max(weight(Technique::Aic)))
+    }
+
+    /// That of finding the step, which grows fast with each link or cell beyond the few that any such pattern has.
+    pub(super) fn of_search(step: &Step) -> Self {
+        let Load { links, cells, .. } = Load::of(step);
+        let further = match &step.pattern {
+            Pattern::Chain(_) if step.technique != Technique::RemotePair => (links + cells).saturating_sub(3),
+            Pattern::Als(_) | Pattern::Forcing(_) => (links + cells).saturating_sub(4),
+            Pattern::Coloring(_) | Pattern::Impossible(_) => (links + cells).saturating_sub(4) / 2,
+            _ => 0,
+        };
+        let least = Self::of_least_search(step.technique).0;
+        Self((0..further.min(MOST_GROWTH)).fold(least, |search, _| search * GROWTH / 100))
+    }
+
+    pub(super) fn of_least_search(technique: Technique) -> Self {
+        // A grid with a single cell of three candidates shows itself.
+        let like = if technique == Technique::BugPlusOne { Technique::XWing } else { technique };
+        let tenths = u32::from(like.difficulty().tenths());
+        // Between two doublings the curve is taken as straight. Integers keep the result the same on every machine.
+        Self((SEARCH_AT_ZERO << (tenths / DOUBLING)) * (DOUBLING + tenths % DOUBLING) / DOUBLING)
     }
 
     /// That of a step of this technique with so many links and nothing more.
@@ -170,8 +202,12 @@ impl Load {
     }
 
     fn effort(self, technique: Technique) -> Effort {
+        self.weighted(weight(technique))
+    }
+
+    fn weighted(self, percent: usize) -> Effort {
         let load = STEP + LINK * self.links + CELL * self.cells + CASE * self.cases;
-        let weighted = load * weight(technique) / 100;
+        let weighted = load * percent / 100;
         Effort(u32::try_from(weighted).unwrap_or(u32::MAX))
     }
 }

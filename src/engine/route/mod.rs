@@ -1,24 +1,40 @@
-//! Routes: the way to the end with the least effort, and what a step opens.
+//! Routes: the tutor's way to the end, the one with the least to read, and the way to one more digit.
 
+mod argument;
 mod ceiling;
 mod chains;
 mod effort;
+mod findable;
+mod ladder;
 mod lemmas;
+mod look_ahead;
 mod moves;
+mod next_digit;
 mod opening;
+mod preference;
 mod search;
+mod shortest;
 mod siege;
 #[cfg(test)]
 mod tests;
+mod tier;
 mod trim;
 
+pub use argument::NextDigit;
 pub use ceiling::Ceiling;
 pub use effort::{Effort, length};
+pub use look_ahead::look_ahead;
+pub use moves::eclipsed;
+pub use next_digit::easiest_basic;
 pub use opening::{Finish, Opening, Place, finishes, finishing_steps};
+pub use preference::Preference;
+pub use tier::Tier;
 pub use trim::found_again;
 
+use crate::engine::explain::explain_in_print;
 use crate::engine::grid::Board;
 use crate::engine::technique::{Level, Solver, Step, Technique, TechniqueSet};
+use crate::engine::tutor::{Hint, Unproved};
 
 /// The techniques of the easy and medium levels.
 pub fn basics() -> TechniqueSet {
@@ -40,10 +56,38 @@ fn effort_of(moves: &[Move]) -> Effort {
     moves.iter().map(|taken| Effort::of(&taken.step)).sum()
 }
 
+/// The length of a step's proof, with every fold opened.
+fn frames(board: &Board, step: &Step) -> usize {
+    explain_in_print(board, step).unfolded().len()
+}
+
+/// A search follows each move through the singles that it opens, so it needs both kinds.
+fn can_search(solver: &Solver) -> bool {
+    [Technique::HiddenSingle, Technique::NakedSingle].iter().all(|&single| solver.techniques.contains(single))
+}
+
+/// The moves of the easiest-first path, and whether it reaches the end.
+fn easiest_first(solver: &Solver, board: &Board) -> (Vec<Move>, bool) {
+    let (mut end, basics) = (*board, basics());
+    let path = solver.path(*board).inspect(|(_, step)| step.apply(&mut end));
+    let moves = path.filter(|(_, step)| !basics.contains(step.technique)).map(|(board, step)| Move { board, step });
+    (moves.collect(), end.is_solved())
+}
+
+/// What a route is chosen for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    /// The tutor's route: steps that this player could have found.
+    Finding(Preference),
+    /// The least to read, as forums post it.
+    Reading,
+}
+
 /// A way from a position to its solution: some moves, with basic steps before, between and after them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Route {
     start: Board,
+    purpose: Purpose,
     techniques: TechniqueSet,
     moves: Vec<Move>,
 }
@@ -53,19 +97,35 @@ impl Route {
     ///
     /// `progress` hears what share of the work is done, in percent. Where the techniques do not reach the end, the
     /// route takes the easiest steps as far as they go.
-    pub fn find(solver: &Solver, board: &Board, ceiling: Ceiling, progress: &mut dyn FnMut(u8)) -> Option<Self> {
-        let techniques = ceiling.techniques(solver, board);
-        let solver = Solver::cancellable(techniques, &solver.cancel);
-        let moves = search::shortest(&solver, board, progress);
-        (!solver.cancel.is_cancelled()).then_some(Self { start: *board, techniques, moves })
+    pub fn find(
+        solver: &Solver,
+        board: &Board,
+        purpose: Purpose,
+        ceiling: Ceiling,
+        progress: &mut dyn FnMut(u8),
+    ) -> Option<Self> {
+        let (techniques, moves) = match purpose {
+            Purpose::Finding(preference) => findable::moves(solver, board, ceiling, preference, progress),
+            Purpose::Reading => {
+                let solver = solver.within(ceiling.techniques(solver, board));
+                (solver.techniques, shortest::moves(&solver, board, progress))
+            }
+        };
+        (!solver.cancel.is_cancelled()).then_some(Self { start: *board, purpose, techniques, moves })
+    }
+
+    /// The tutor's route, within the position's own level.
+    pub fn of_tutor(solver: &Solver, board: &Board, preference: Preference) -> Option<Self> {
+        Self::find(solver, board, Purpose::Finding(preference), Ceiling::OwnLevel, &mut |_| {})
+    }
+
+    /// The route with the least to read, within the position's own level.
+    pub fn shortest(solver: &Solver, board: &Board) -> Option<Self> {
+        Self::find(solver, board, Purpose::Reading, Ceiling::OwnLevel, &mut |_| {})
     }
 
     pub fn moves(&self) -> &[Move] {
         &self.moves
-    }
-
-    pub fn effort(&self) -> Effort {
-        effort_of(&self.moves)
     }
 
     /// Every step with the position before it, less the basic steps that lead nowhere.
@@ -79,7 +139,15 @@ impl Route {
             taken.step.apply(&mut board);
         }
         steps.extend(basics.path(board));
-        trim::without_idle_basics(&Solver::with(self.techniques), steps)
+        // The tutor's key moves are the same in print as on the board, where no basic step is passed over.
+        let may_become =
+            if self.purpose == Purpose::Reading { |_: &Move, _: &Board, _: &Step| true } else { trim::is_the_same };
+        trim::without_idle_basics(&Solver::with(self.techniques), steps, may_become)
+    }
+
+    /// Those steps with their proofs checked.
+    pub fn hints(&self) -> Result<Vec<Hint>, Unproved> {
+        self.steps().into_iter().map(|(before, step)| Hint::checked(&before, step).map(Hint::aimed)).collect()
     }
 
     /// The move to make on `board`, where no basic step is left, if that position lies on the route or just beside it.

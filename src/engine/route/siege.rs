@@ -7,8 +7,10 @@ use std::cell::LazyCell;
 use std::collections::HashMap;
 
 use super::lemmas::Proved;
-use super::moves::{Offer, offers};
-use super::{Effort, Move, basics};
+use super::moves::Offer;
+use super::search::Aim;
+use super::shortest::LeastReading;
+use super::{Effort, Move, Tier, basics};
 use crate::engine::grid::{Board, Candidate, CandidateSet};
 use crate::engine::technique::forcing::{Cost, Follower, Foresight, Options, Refuter, Rules};
 use crate::engine::technique::lemma::Lemma;
@@ -137,7 +139,7 @@ impl<'a> Siege<'a> {
         }
         let mut others = proved.sparing(self.solver);
         others.techniques -= TechniqueSet::of(Technique::ForcingNet);
-        let offers = offers(&others, board, Effort::MOST);
+        let offers = LeastReading(&others).offers(board, Tier::Net, Effort::MOST);
         for (cost, after, index) in sortie.promising(&offers, &root).into_iter().take(OFFERS_TRIED) {
             consider(sortie.play_out(&after).map(|rest| cost + rest), Plan::Take(index));
         }

@@ -56,6 +56,7 @@ macro_rules! catalog {
 
 // A ring or a double link comes just before the open form that it closes, although it is learnt
 // after it: otherwise the tutor would show only a part of what the pattern removes.
+// A Sue de Coq can often be read as an almost locked pair or triple, and comes first to keep its name.
 catalog! {
     FullHouse "full-house" "Full House" Single Easy 10 [] => single::full_houses();
     HiddenSingle "hidden-single" "Hidden Single" Single Easy 15 [FullHouse] => single::hidden();
@@ -117,9 +118,9 @@ catalog! {
     UniqueLoop "unique-loop" "Unique Loop" Uniqueness Master 63 [UniqueRectangle4] => uniqueness::unique_loops();
     ExtendedRectangle "extended-rectangle" "Extended Unique Rectangle" Uniqueness Master 63 [UniqueRectangle2 NakedTriple]
         => uniqueness::extended_rectangles();
-    AlmostLockedPair "almost-locked-pair" "Almost Locked Pair" Als Master 64 [HiddenPair Pointing]
-        => counting::almost_locked(2);
     SueDeCoq "sue-de-coq" "Sue de Coq" Als Master 65 [NakedTriple] => als::sue_de_coq();
+    AlmostLockedPair "almost-locked-pair" "Almost Locked Pair" Als Master 65 [HiddenPair Pointing]
+        => counting::almost_locked(2);
     AlmostLockedTriple "almost-locked-triple" "Almost Locked Triple" Als Master 65 [AlmostLockedPair HiddenTriple]
         => counting::almost_locked(3);
     Fireworks "fireworks" "Fireworks" Counting Master 66 [HiddenTriple Claiming] => counting::fireworks();

@@ -28,6 +28,11 @@ impl Solver {
         Self { techniques, cancel: cancel.clone() }
     }
 
+    /// The same solver, with only those of its techniques that are among these.
+    pub fn within(&self, techniques: TechniqueSet) -> Self {
+        Self::cancellable(self.techniques & techniques, &self.cancel)
+    }
+
     pub fn scene<'a>(&'a self, board: &'a Board) -> Scene<'a> {
         Scene::new(board, &self.cancel)
     }

@@ -1,7 +1,7 @@
 //! What the tutor takes into account in a player's position.
 
 use super::Position;
-use crate::engine::grid::{Board, CandidateSet};
+use crate::engine::grid::{Board, CandidateSet, DigitSet};
 use crate::engine::search::Diagnosis;
 use crate::engine::technique::{Solver, Step};
 use crate::engine::tutor::Unproved;
@@ -15,9 +15,11 @@ impl Position {
 
     /// Whether the step only removes candidates that are missing from cells with notes.
     pub fn shows(&self, step: &Step) -> bool {
+        // A digit that is jotted nowhere has not been begun, so its absence shows nothing.
+        let begun: DigitSet = self.open().iter().map(|cell| self.notes(cell)).collect();
         let is_missing = |cell, digit| {
             let notes = self.notes(cell);
-            !notes.is_empty() && !notes.contains(digit)
+            !notes.is_empty() && !notes.contains(digit) && (self.is_filled_in(cell) || begun.contains(digit))
         };
         step.placements.is_empty() && step.eliminations.iter().all(|gone| is_missing(gone.cell, gone.digit))
     }

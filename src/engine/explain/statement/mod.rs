@@ -31,7 +31,7 @@ pub(crate) use line::say;
 pub use line::{Line, Piece, term};
 pub use links::{across, entry, first_hop, hop, joint, onward, require_link, ring, strong, weak};
 pub use outcomes::{clashes, place, remove, ruled_out, ruled_out_in_short, target, which_clash};
-pub use placed::{blocks, last_cell, struck, surrounds};
+pub use placed::{blocks, kept_in_mind, last_cell, struck, surrounds};
 pub use question::{Answer, Question};
 pub use references::{numbered, refer, those};
 pub use sets::{Set, fill, holds, lacks, locked, overlaps, restricted, set_is, spare};

@@ -81,15 +81,29 @@ impl Statement for Surrounds {
 
 /// `4 and 6 were removed from r1c1 earlier`.
 pub fn struck(digits: impl Into<DigitSet>, cells: impl Into<CellSet>) -> Clause {
-    Clause::new(Struck(digits.into(), cells.into()))
+    Clause::new(Struck(digits.into(), cells.into(), Kept::InNotes))
 }
 
-struct Struck(DigitSet, CellSet);
+/// `3 was just ruled out in r2c4`, for a reader with no notes.
+pub fn kept_in_mind(digits: impl Into<DigitSet>, cells: impl Into<CellSet>) -> Clause {
+    Clause::new(Struck(digits.into(), cells.into(), Kept::InMind))
+}
+
+/// Where the reader has an earlier result.
+enum Kept {
+    InNotes,
+    InMind,
+}
+
+struct Struck(DigitSet, CellSet, Kept);
 
 impl Statement for Struck {
     fn words(&self, voice: Voice) -> String {
         let (were, cells) = (agree(self.0.len(), "was", "were"), voice.paint(Role::Off, and(self.1)));
-        format!("{} {were} removed from {cells} earlier", and(self.0))
+        match self.2 {
+            Kept::InNotes => format!("{} {were} removed from {cells} earlier", and(self.0)),
+            Kept::InMind => format!("{} {were} just ruled out in {cells}", and(self.0)),
+        }
     }
 
     fn check(&self, known: &mut Known) -> Checked {

@@ -6,9 +6,9 @@ use self::markup::Block;
 pub use self::markup::Markup;
 use super::{diagram, library};
 use crate::engine::explain::{Marks, Role, words};
-use crate::engine::grid::{Board, CandidateSet, CellSet, DigitSet};
-use crate::engine::route;
+use crate::engine::grid::{Board, Candidate, CandidateSet, CellSet, DigitSet};
 use crate::engine::tutor::Hint;
+use crate::engine::{route, search};
 
 /// How much of an answer a reply gives away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -89,6 +89,10 @@ pub fn staged(hint: &Hint, stage: Stage) -> Post {
     let explanation = hint.explain();
     let named = |result: String| Block::Step { name: hint.name(), result };
     match stage {
+        Stage::Name if hint.is_aimed() => {
+            let post = Post::default().say("No pattern will do here. It takes this:").with(named(String::new()));
+            route::look_ahead(hint).into_iter().fold(post, Post::confide)
+        }
         Stage::Name => Post::default().say("Look for this:").with(named(String::new())),
         Stage::Place => staged(hint, Stage::Name).confide(&explanation.nudge.text),
         Stage::Pattern => {
@@ -105,7 +109,11 @@ pub fn staged(hint: &Hint, stage: Stage) -> Post {
                 .unfolded()
                 .into_iter()
                 .map(|(depth, frame)| format!("{}{}", "- ".repeat(depth), frame.text));
-            lines.chain(explanation.notation.clone()).fold(post, Post::confide)
+            route::look_ahead(hint)
+                .into_iter()
+                .chain(lines)
+                .chain(explanation.notation.clone())
+                .fold(post, Post::confide)
         }
     }
 }
@@ -138,6 +146,44 @@ pub fn route(hints: &[Hint]) -> Post {
         }
     });
     parts.fold(Post::default(), Post::then)
+}
+
+/// What has gone wrong on a board, where a mistake may be one only together with other moves.
+pub fn faults(board: &Board, all: &CandidateSet, stage: Stage) -> Post {
+    let conflicts: Vec<_> = all.iter().filter_map(|mistake| Some((mistake, conflict(board, mistake)?))).collect();
+    let plain = *all - conflicts.iter().map(|&(mistake, _)| mistake).collect();
+    conflicts.into_iter().fold(mistakes(board.open(), &plain, stage), |post, (mistake, clause)| {
+        let post = post.say("The puzzle has several solutions, but your moves fit none of them.");
+        match stage {
+            Stage::Name => post,
+            Stage::Place | Stage::Pattern => post.confide(format_args!("Check {}.", mistake.cell)),
+            Stage::Proof => post.confide(words::capital(clause) + "."),
+        }
+    })
+}
+
+/// `the 7 in r8c4 and the struck 1 in r9c5 cannot both stand`, if some solution of the givens has the mistake by itself.
+pub fn conflict(board: &Board, mistake: Candidate) -> Option<String> {
+    let (givens, entries) = (board.givens_only(), board.filled());
+    let can_stand = |moves: CandidateSet| {
+        let mut board = givens;
+        (moves & entries).iter().for_each(|entry| board.place(entry));
+        board.eliminate(&(moves - entries));
+        (moves & entries).is_subset(&board.filled()) && search::count(&board, 1) > 0
+    };
+    let mut others = ((entries - givens.filled()) | board.struck()) - mistake.into();
+    (can_stand(mistake.into()) && !can_stand(others | mistake.into())).then_some(())?;
+    for other in others.iter() {
+        if !can_stand((others | mistake.into()) - other.into()) {
+            others.remove(other);
+        }
+    }
+    let named = |Candidate { cell, digit }| match board.value(cell) == Some(digit) {
+        true => format!("the {digit} in {cell}"),
+        false => format!("the struck {digit} in {cell}"),
+    };
+    let all: Vec<_> = std::iter::once(mistake).chain(others.iter()).map(named).collect();
+    Some(format!("{} cannot {} stand", words::and(&all), words::agree(others.len(), "both", "all")))
 }
 
 /// What has gone wrong. `mistakes` are wrong digits, and true candidates that `open` cells lack.

@@ -114,9 +114,14 @@ pub fn by_singles(board: &Board, supposed: Candidate) -> Option<Step> {
 }
 
 /// The smallest net found against one candidate, with inner nets only if it needs them.
-pub fn refute(scene: &Scene, target: Candidate) -> Option<Step> {
+/// Those are paid for from the work that is `left`.
+pub fn refute(scene: &Scene, target: Candidate, left: &mut usize) -> Option<Step> {
     let board = scene.board;
     let root = (board.live().contains(target) && is_false(board, target)).then(|| Options::new(board.live()))?;
-    let mut refuter = Refuter::new(root, Rules::of_nets()).splitting(Foresight::Study, NESTED_WORK, scene.cancel());
-    refuter.refute(&root, target, WIDTH_FOR_ONE).map(|refutation| refuter.step(&refutation))
+    // A refuter gives up at twice its budget.
+    let budget = NESTED_WORK.min(*left / 2);
+    let mut refuter = Refuter::new(root, Rules::of_nets()).splitting(Foresight::Study, budget, scene.cancel());
+    let refutation = refuter.refute(&root, target, WIDTH_FOR_ONE);
+    *left = left.saturating_sub(refuter.work);
+    refutation.map(|refutation| refuter.step(&refutation))
 }

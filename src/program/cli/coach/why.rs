@@ -7,9 +7,12 @@ use serde::Serialize;
 use crate::engine::format::library;
 use crate::engine::grid::{Board, Candidate, Cell, Digit};
 use crate::engine::search::{Diagnosis, Solutions};
-use crate::engine::technique::Solver;
+use crate::engine::technique::{Family, Solver};
 use crate::program::cli::puzzles::{Input, Reply, StepJson};
 use crate::teaching::coach::why::{Answer, Finding, why};
+
+/// A proof of more frames than this, those of its singles aside, is more than anyone reads through.
+const MOST_FRAMES_READ: usize = 60;
 
 const EXAMPLES: &str = "Examples:
   sudoku-tutor why game.sdx r4c5=7
@@ -27,6 +30,9 @@ pub struct Why {
     /// A cell and a digit, such as r4c5=7
     #[arg(value_name = "CANDIDATE")]
     candidate: Candidate,
+    /// Print every step and case of a long proof, which is otherwise given in outline
+    #[arg(long, conflicts_with = "json")]
+    full: bool,
 }
 
 #[derive(Serialize)]
@@ -54,7 +60,7 @@ impl Why {
             if reply.wants_json() {
                 reply.json(&self.json(&answer, diagnosis.solutions));
             } else {
-                print(reply, &answer);
+                print(reply, &answer, self.full);
             }
             if reply.accepts(&record.board, &diagnosis) && answer.finding == Finding::NoSolution {
                 reply.fail("the digits entered so far leave no solution");
@@ -76,11 +82,20 @@ impl Why {
     }
 }
 
-fn print(reply: &mut Reply, answer: &Answer) {
+fn print(reply: &mut Reply, answer: &Answer, in_full: bool) {
     answer.opening.iter().for_each(|frame| reply.paragraph(&frame.text));
-    for hint in &answer.steps {
+    let argued = answer.steps.iter().filter(|hint| hint.step().technique.family() != Family::Single);
+    let length: usize = argued.clone().map(|hint| hint.explain().unfolded().len()).sum();
+    if let Some(last) = argued.clone().next_back().filter(|_| length > MOST_FRAMES_READ && !in_full) {
         reply.line("");
-        reply.step(hint);
+        reply.folded_step(last);
+        reply.line("");
+        reply
+            .paragraph(&format!("With every step and case the proof has {length} lines; `--full` prints them.").into());
+    } else if let [before @ .., last] = &answer.steps[..] {
+        reply.lead_up(before);
+        reply.line("");
+        reply.step(last);
     }
     if let Some(frame) = &answer.closing {
         reply.line("");

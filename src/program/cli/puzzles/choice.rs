@@ -1,11 +1,13 @@
-//! `--technique`, `--without` and `--up-to`.
+//! `--technique`, `--without`, `--up-to` and `--prefer`.
 
 use super::Reply;
+use crate::engine::explain::words::{agree, and};
 use crate::engine::grid::Board;
-use crate::engine::route::Ceiling;
+use crate::engine::route::{self, Ceiling, Preference};
 use crate::engine::search::{Diagnosis, Solutions};
 use crate::engine::technique::uniqueness::bug::{self, NotBug};
 use crate::engine::technique::{Solver, Technique, TechniqueSet};
+use crate::engine::tutor::Hint;
 
 #[derive(clap::Args)]
 pub struct Choice {
@@ -20,17 +22,46 @@ pub struct Choice {
     up_to: Option<Ceiling>,
 }
 
+#[derive(clap::Args)]
+pub struct Prefer {
+    /// Techniques that the reader knows, which come first; the first named is shown wherever it helps
+    #[arg(long, value_name = "IDS", value_delimiter = ',')]
+    prefer: Vec<Technique>,
+}
+
+impl Prefer {
+    pub fn is_given(&self) -> bool {
+        !self.prefer.is_empty()
+    }
+
+    pub fn preference(&self) -> Preference {
+        Preference::listed(&self.prefer)
+    }
+
+    /// Names the techniques beyond basics that the hints use although they were not preferred.
+    pub fn novelty(&self, hints: &[Hint]) -> Option<String> {
+        let used: TechniqueSet = hints.iter().map(|hint| hint.step().technique).collect();
+        let new = used - route::basics() - self.preference().familiar();
+        let (first, are) = (new.iter().next().filter(|_| self.is_given())?, agree(new.iter().count(), "is", "are"));
+        Some(format!("{} {are} new: see `sudoku-tutor learn {}`.", and(new.iter()), first.id()))
+    }
+}
+
 impl Choice {
     pub fn solver(&self) -> Solver {
+        self.solver_for(Preference::default())
+    }
+
+    /// A technique that is off by default is switched on by being preferred.
+    pub fn solver_for(&self, preference: Preference) -> Solver {
         let only: TechniqueSet = self.technique.iter().copied().collect();
-        let wanted = if only.is_empty() { TechniqueSet::standard() } else { only };
+        let wanted = if only.is_empty() { TechniqueSet::standard() | preference.familiar() } else { only };
         let allowed = self.up_to.and_then(Ceiling::fixed).unwrap_or(TechniqueSet::ALL);
         Solver::with((wanted & allowed) - self.without.iter().copied().collect())
     }
 
-    /// The ceiling that was asked for, or else `usual`.
-    pub fn ceiling_or(&self, usual: Ceiling) -> Ceiling {
-        self.up_to.unwrap_or(usual)
+    pub fn ceiling(&self) -> Ceiling {
+        self.up_to.unwrap_or(Ceiling::OwnLevel)
     }
 
     /// Why no step follows an unsolved position.

@@ -21,6 +21,7 @@ const EXAMPLES: &str = "Examples:
   sudoku-tutor generate --level hard --symmetry rotate180 --to grid
   sudoku-tutor generate --technique sue-de-coq --count 10 --seed 7
   sudoku-tutor generate --technique x-wing --only --count 30
+  sudoku-tutor generate --technique bug-plus-one --at-step --count 12
   sudoku-tutor generate --rating 4.0..4.4
   sudoku-tutor generate --level expert --daily";
 
@@ -37,13 +38,16 @@ pub struct Generate {
     /// A technique that the tutor's path must use; `techniques` lists them
     #[arg(long, value_name = "ID")]
     technique: Option<Technique>,
-    /// Needs nothing beyond basics but that technique
+    /// `solve` shows nothing beyond basics but that technique
     #[arg(long, requires = "technique", conflicts_with = "level")]
     only: bool,
+    /// Give the position in which that technique is the easiest step, not the puzzle
+    #[arg(long, requires = "technique")]
+    at_step: bool,
     /// A rating in this range, ends included, such as 4.0..4.4 or 7.0..
     #[arg(long, value_name = "A..B")]
     rating: Option<Band>,
-    /// Search near this puzzle, a line of 81 cells, by trading a few of its givens
+    /// Search near this puzzle, a line of 81 cells, by trading a few of its givens; 70% of them stay
     #[arg(long, value_name = "PUZZLE", value_parser = puzzle, conflicts_with = "symmetry")]
     near: Option<Board>,
     /// The pattern of the givens
@@ -58,9 +62,9 @@ pub struct Generate {
     /// The level's puzzle of the day, or of a date such as 2026-12-31
     #[arg(long, value_name = "DATE", requires = "level", conflicts_with_all = ["technique", "rating", "near", "symmetry", "count", "seed"])]
     daily: Option<Option<Date>>,
-    /// The format to write
-    #[arg(long, value_name = "FORMAT", default_value = "line", conflicts_with = "json")]
-    to: Format,
+    /// The format to write [default: line, or library with --at-step]
+    #[arg(long, value_name = "FORMAT", conflicts_with = "json")]
+    to: Option<Format>,
     /// Print one JSON object a line
     #[arg(long)]
     json: bool,
@@ -74,7 +78,7 @@ fn puzzle(line: &str) -> Result<Board, &'static str> {
 }
 
 #[derive(serde::Serialize)]
-struct Answer {
+struct PuzzleJson {
     position: String,
     puzzle: String,
     solution: Option<String>,
@@ -87,20 +91,29 @@ impl Generate {
         if let Err(error) = request.validate() {
             return wrong_usage(error);
         }
+        let format = self.to.unwrap_or(if self.at_step { Format::Library } else { Format::Line });
+        if self.at_step && matches!(format, Format::Line | Format::Grid) {
+            return wrong_usage("--at-step needs a format that holds candidates, such as library or pencilmarks");
+        }
         let (seed, progress) = (Seed::new(self.seed.unwrap_or_else(rand::random)), &Progress::new(Some(self.count)));
         let batch = Batch { jobs: self.jobs, grain: Grain::Single, blank: Reply::new(self.json, false), progress };
         batch.run(0..self.count, |index, reply| {
             reply.line = index as usize + 1;
-            match self.make(&request, seed.nth(index), progress) {
-                Ok(board) if self.json => reply.json(&Answer {
+            match self.make(&request, seed.nth(index), progress).map(|puzzle| self.position_in(puzzle)) {
+                Ok(board) if self.json => reply.json(&PuzzleJson {
                     position: library::write(&board),
-                    puzzle: board.to_string(),
+                    puzzle: board.givens_only().to_string(),
                     solution: search::solutions(&board, 1).first().map(Board::to_string),
                 }),
-                Ok(board) => reply.position(&board, self.to, index == 0),
+                Ok(board) => reply.position(&board, format, index == 0),
                 Err(error) => reply.refuse(error),
             }
         })
+    }
+
+    fn position_in(&self, puzzle: Board) -> Board {
+        let moment = self.technique.filter(|_| self.at_step).and_then(|technique| generate::moment(&puzzle, technique));
+        moment.map_or(puzzle, |(board, _)| board)
     }
 
     fn make(&self, request: &Request, seed: Seed, progress: &Progress) -> Result<Board, GenerateError> {

@@ -1,23 +1,27 @@
-//! `hint`: the easiest next step, the key move, or every step.
+//! `hint`: the easiest next step, the key move, the next digit, or every step.
 
 use std::process::ExitCode;
 
-use super::choice::Choice;
+use super::choice::{Choice, Prefer};
 use super::refusal::many_solutions;
 use super::step_json::{Candidates, Steps};
 use super::{Input, Reply};
+use crate::engine::explain::plain::Frame;
+use crate::engine::explain::words::and;
 use crate::engine::format::{NotesKind, library};
-use crate::engine::grid::{Board, CellSet, DigitSet};
-use crate::engine::route::{self, Ceiling, Place, Route};
-use crate::engine::search::{Diagnosis, Solutions};
-use crate::engine::technique::{Solver, Step};
-use crate::engine::tutor::{Hint, true_example};
+use crate::engine::grid::{Board, Candidate, CellSet, DigitSet};
+use crate::engine::route::{self, NextDigit, Place, Purpose, Route};
+use crate::engine::search::{self, Diagnosis, Solutions};
+use crate::engine::technique::Solver;
+use crate::engine::tutor::{Hint, Unproved, true_example};
 use crate::teaching::game::{Guidance, Listed, Query, by_result};
 
 const EXAMPLES: &str = "Examples:
   sudoku-tutor hint game.sdx
   sudoku-tutor hint 'https://www.sudokuwiki.org/sudoku.htm?bd=…'
   sudoku-tutor hint --key game.sdx
+  sudoku-tutor hint --prefer sue-de-coq,xy-wing game.sdx
+  sudoku-tutor hint --next-digit newspaper.txt
   sudoku-tutor hint --all --finishing --brief game.sdx
   sudoku-tutor hint --all --cell r4c5 --digit 7 --brief game.sdx
   sudoku-tutor hint --all --technique als-xz,sue-de-coq post.txt
@@ -33,7 +37,7 @@ pub struct HintCommand {
     #[command(flatten)]
     input: Input,
     /// Show every step that is available now, easiest first
-    #[arg(long)]
+    #[arg(long, conflicts_with = "prefer")]
     all: bool,
     /// With --all, only the steps that leave nothing but basics, least effort first
     #[arg(long, requires = "all")]
@@ -44,9 +48,14 @@ pub struct HintCommand {
     /// With --all, only the steps with a result on these digits
     #[arg(long, value_name = "DIGITS", requires = "all")]
     digit: Option<DigitSet>,
-    /// Once no basic step is left, show the first step of a short route to the end
+    /// Show the first step of the tutor's route: a basic step that it needs, or else a key move
     #[arg(long, conflicts_with = "all")]
     key: bool,
+    /// Show the easiest way to one more digit, for a solver who keeps no notes
+    #[arg(long, conflicts_with_all = ["all", "key"])]
+    next_digit: bool,
+    #[command(flatten)]
+    prefer: Prefer,
     #[command(flatten)]
     choice: Choice,
     /// Give only each step's name and result
@@ -55,7 +64,7 @@ pub struct HintCommand {
 }
 
 #[derive(serde::Serialize)]
-struct Answer<'a> {
+struct HintJson<'a> {
     position: String,
     solutions: Solutions,
     steps: Steps<'a>,
@@ -64,6 +73,17 @@ struct Answer<'a> {
     notes: Option<NotesKind>,
     #[serde(skip_serializing_if = "Option::is_none")]
     key_move: Option<KeyMove>,
+    #[serde(flatten)]
+    argument: Option<ArgumentJson>,
+}
+
+/// The steps to the next digit, told as one.
+#[derive(serde::Serialize)]
+struct ArgumentJson {
+    argument: Vec<Frame>,
+    suggests_notes: bool,
+    /// Always null. As in `solve`, the field tells `verify` that the steps follow one another.
+    solution: Option<String>,
 }
 
 /// Where a key move stands on its route, counted from one.
@@ -79,6 +99,17 @@ struct Found {
     hints: Vec<Hint>,
     /// Where a key move stands on its route.
     place: Option<Place>,
+    argument: Option<NextDigit>,
+}
+
+impl ArgumentJson {
+    fn of(found: &NextDigit) -> Self {
+        Self {
+            argument: Frame::all(&found.explain()),
+            suggests_notes: found.advice_on_notes().is_some(),
+            solution: None,
+        }
+    }
 }
 
 impl HintCommand {
@@ -89,13 +120,14 @@ impl HintCommand {
             let is_sound = reply.accepts(board, &diagnosis);
             let found = if is_sound { self.find(board, &diagnosis, reply) } else { Found::default() };
             if reply.wants_json() {
-                reply.json(&Answer {
+                reply.json(&HintJson {
                     position: library::write(board),
                     solutions: diagnosis.solutions,
                     steps: Steps(&found.hints),
                     mistakes: Candidates(diagnosis.mistakes),
                     notes: record.notes_kind(),
                     key_move: found.place.map(|Place { index, count }| KeyMove { number: index + 1, of: count }),
+                    argument: found.argument.as_ref().map(ArgumentJson::of),
                 });
             } else if is_sound {
                 self.print(board, &diagnosis, found, reply);
@@ -105,31 +137,55 @@ impl HintCommand {
 
     fn find(&self, board: &Board, diagnosis: &Diagnosis, reply: &mut Reply) -> Found {
         if diagnosis.solutions == Solutions::Many {
-            reply.note(format_args!("{}; a hint holds in all of them", many_solutions(board, diagnosis)));
+            reply.note(format_args!("{}; {}", many_solutions(board, diagnosis), footing(board, diagnosis)));
         }
         self.choice.note_uniqueness(board, reply);
-        let solver = self.choice.solver();
-        let (steps, place) = match self.key.then(|| self.key_move(&solver, board, reply)).flatten() {
-            Some((step, place)) => (vec![step], Some(place)),
-            None if self.finishing => (route::finishing_steps(&solver, board), None),
-            None if self.all => (solver.all(board), None),
-            None => (true_example(&solver, board).into_iter().collect(), None),
+        let solver = self.choice.solver_for(self.prefer.preference());
+        let found = match self.key || self.prefer.is_given() {
+            _ if self.next_digit => NextDigit::find(&solver, board, self.prefer.preference()).map(|argument| Found {
+                hints: argument.iter().flat_map(NextDigit::steps).cloned().collect(),
+                argument,
+                place: None,
+            }),
+            true => self.first_of_route(&solver, board, reply),
+            false => Ok(Found { hints: self.steps(&solver, board, reply), ..Found::default() }),
+        };
+        found.map_err(|fault| reply.fail(fault)).unwrap_or_default()
+    }
+
+    fn steps(&self, solver: &Solver, board: &Board, reply: &mut Reply) -> Vec<Hint> {
+        let steps = match self.all {
+            true if self.finishing => route::finishing_steps(solver, board),
+            true => solver.all(board),
+            false => true_example(solver, board).into_iter().collect(),
         };
         let query = Query::at(self.cell.unwrap_or_default(), self.digit.unwrap_or_default());
-        let checked = steps.into_iter().filter(|step| query.concerns(step)).map(|step| Hint::checked(board, step));
-        Found { hints: checked.filter_map(|hint| hint.map_err(|fault| reply.fail(fault)).ok()).collect(), place }
+        let checked = steps.into_iter().filter(|step| query.concerns(step)).map(|step| Hint::easiest(board, step));
+        checked.filter_map(|hint| hint.map_err(|fault| reply.fail(fault)).ok()).collect()
     }
 
-    /// `None` while a basic step is left, since those come first.
-    fn key_move(&self, solver: &Solver, board: &Board, reply: &Reply) -> Option<(Step, Place)> {
-        if Solver::with(solver.techniques & route::basics()).next(board).is_some() {
-            return None;
+    fn first_of_route(&self, solver: &Solver, board: &Board, reply: &Reply) -> Result<Found, Unproved> {
+        let preference = self.prefer.preference();
+        // Every route takes the singles first, and a basic step that is being learnt is worth showing.
+        let basic = route::easiest_basic(solver, board, preference)
+            .filter(|step| !step.placements.is_empty() || preference.learning == Some(step.technique));
+        if let Some(step) = basic {
+            return Ok(Found { hints: vec![Hint::checked(board, step)?], ..Found::default() });
         }
-        let ceiling = self.choice.ceiling_or(Ceiling::Needed);
-        Route::find(solver, board, ceiling, &mut |percent| reply.search.reach(percent))?.next(solver, board)
+        let progress = &mut |percent| reply.search.reach(percent);
+        let route = Route::find(solver, board, Purpose::Finding(preference), self.choice.ceiling(), progress);
+        let Some(route) = route else { return Ok(Found::default()) };
+        let hints: Vec<_> = route.hints()?.into_iter().take(1).collect();
+        let is_key = hints.iter().any(|hint| !route::basics().contains(hint.step().technique));
+        Ok(Found { hints, place: is_key.then(|| Place { index: 0, count: route.moves().len() }), argument: None })
     }
 
-    fn print(&self, board: &Board, diagnosis: &Diagnosis, Found { hints, place }: Found, reply: &mut Reply) {
+    fn print(&self, board: &Board, diagnosis: &Diagnosis, Found { hints, place, argument }: Found, reply: &mut Reply) {
+        if let Some(argument) = argument.filter(|_| !self.brief) {
+            reply.argument(&argument);
+            return reply
+                .remarks(argument.advice_on_notes().map(String::from).into_iter().chain(self.prefer.novelty(&hints)));
+        }
         match &hints[..] {
             [] if board.is_solved() => reply.line("The puzzle is solved."),
             [] if self.cell.is_some() || self.digit.is_some() => reply.line("No step has such a result."),
@@ -146,11 +202,8 @@ impl HintCommand {
         reply.step(&guidance.hint);
         let easiest = guidance.place.and_then(|_| self.choice.solver().next(guidance.hint.board()));
         let easier = easiest.and_then(|step| guidance.mention(step.technique));
-        let sentences: Vec<_> = guidance.opening().sentence(guidance.place).into_iter().chain(easier).collect();
-        if !sentences.is_empty() {
-            reply.gap();
-            reply.paragraph(&sentences.join(" ").into());
-        }
+        let new = self.prefer.novelty(std::slice::from_ref(&guidance.hint));
+        reply.remarks(guidance.opening().sentence(guidance.place).into_iter().chain(easier).chain(new));
     }
 
     /// A line for each step, those with one result together, and then the proofs under the same numbers.
@@ -171,5 +224,20 @@ impl HintCommand {
             reply.gap();
             reply.steps(&in_order, false);
         }
+    }
+}
+
+/// Which of a puzzle's many solutions a hint holds in: those that keep the entries which the player was free to choose.
+fn footing(board: &Board, diagnosis: &Diagnosis) -> String {
+    let puzzle = diagnosis.puzzle(board);
+    let is_chosen = |&entry: &Candidate| {
+        let mut without = puzzle;
+        without.eliminate(&entry.into());
+        search::count(&without, 1) > 0
+    };
+    let chosen: CellSet = (board.filled() - puzzle.filled()).iter().filter(is_chosen).map(|entry| entry.cell).collect();
+    match chosen.is_empty() {
+        true => "a hint holds in all of them".into(),
+        false => format!("a hint rests on the digits chosen in {}, and holds only where they stand", and(chosen)),
     }
 }

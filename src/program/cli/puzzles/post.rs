@@ -2,17 +2,17 @@
 
 use std::process::ExitCode;
 
-use super::choice::Choice;
+use super::choice::{Choice, Prefer};
 use super::step_json::{Candidates, Steps};
 use super::{Input, Reply};
 use crate::engine::explain::{no_solution, words};
 use crate::engine::format::post::{self, Markup, Post, Stage};
 use crate::engine::format::{NotesKind, Record, library};
 use crate::engine::grid::{Board, CandidateSet};
-use crate::engine::route::{Ceiling, Route};
+use crate::engine::route::{Purpose, Route};
 use crate::engine::search::{Diagnosis, Solutions};
 use crate::engine::tutor::{Hint, Unproved};
-use crate::teaching::game::{Game, Label};
+use crate::teaching::game::{Game, Label, Pupil};
 
 const EXAMPLES: &str = "Examples:
   sudoku-tutor reply post.txt
@@ -21,8 +21,8 @@ const EXAMPLES: &str = "Examples:
 
 /// Say what a stuck player has overlooked, ready to post
 ///
-/// A wrong digit or a missing candidate comes first. Otherwise the reply gives the easiest step that the player's
-/// notes do not show yet. Notes that a digit rules out are listed either way.
+/// A wrong digit or a missing candidate comes first. Otherwise the reply gives the first step of the tutor's
+/// route that the player's notes do not show yet. Notes that a digit rules out are listed either way.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct ReplyCommand {
@@ -34,15 +34,20 @@ pub struct ReplyCommand {
     /// How much to give away
     #[arg(long, value_name = "STAGE", default_value = "proof")]
     stage: Stage,
-    /// Give a short route to the end, in place of the next step
+    /// Give the tutor's whole route to the end, in place of the next step
     #[arg(long, conflicts_with = "stage")]
     route: bool,
+    /// With --route, give the one with the least to read
+    #[arg(long, requires = "route", conflicts_with = "prefer")]
+    short: bool,
+    #[command(flatten)]
+    prefer: Prefer,
     #[command(flatten)]
     choice: Choice,
 }
 
 #[derive(serde::Serialize)]
-struct Answer<'a> {
+struct ReplyJson<'a> {
     /// Where the steps start: after those that the notes already show.
     position: String,
     solutions: Solutions,
@@ -67,7 +72,7 @@ impl ReplyCommand {
             if !reply.wants_json() {
                 return reply.line(text.trim_end());
             }
-            reply.json(&Answer {
+            reply.json(&ReplyJson {
                 position: library::write(hints.first().map_or(board, Hint::board)),
                 solutions: diagnosis.solutions,
                 notes: record.notes_kind(),
@@ -85,20 +90,18 @@ impl ReplyCommand {
             reply.fail("the position cannot be finished; the reply says why");
             return Vec::new();
         }
-        let solver = self.choice.solver();
+        let (preference, ceiling) = (self.prefer.preference(), self.choice.ceiling());
+        let solver = self.choice.solver_for(preference);
         let find = || -> Result<Vec<Hint>, Unproved> {
             if self.route {
-                let route = Route::find(&solver, board, self.choice.ceiling_or(Ceiling::OwnLevel), &mut |_| {});
-                let steps = route.into_iter().flat_map(|route| route.steps());
-                return steps.map(|(before, step)| Hint::checked(&before, step)).collect();
+                let purpose = if self.short { Purpose::Reading } else { Purpose::Finding(preference) };
+                return Route::find(&solver, board, purpose, ceiling, &mut |_| {})
+                    .map_or(Ok(Vec::new()), |it| it.hints());
             }
-            let start = match record.jottings() {
-                Some(notes) => {
-                    Game::jotted(*board, Label::default(), &notes.written).position().board_as_noted(&solver)?
-                }
-                None => *board,
-            };
-            Ok(Vec::from_iter(Hint::next(&solver, &start)?))
+            let jotted = record.jottings().map_or(CandidateSet::EMPTY, |notes| notes.written);
+            let game = Game::jotted(*board, Label::default(), &jotted);
+            let outlook = game.position().outlook_of(Pupil { preference, keeps_notes: true });
+            Ok(outlook.counsel_at_length(&solver, ceiling)?.map_or_else(Vec::new, |counsel| counsel.steps().to_vec()))
         };
         find().unwrap_or_else(|fault| {
             reply.fail(fault);
@@ -116,9 +119,7 @@ impl ReplyCommand {
                 let opening = opening.say("The grid has no solution, so a digit is wrong.");
                 if self.stage == Stage::Name { opening } else { opening.confide(words::capital(no_solution(board))) }
             }
-            _ if !diagnosis.mistakes.is_empty() => {
-                opening.then(post::mistakes(board.open(), &diagnosis.mistakes, self.stage))
-            }
+            _ if !diagnosis.mistakes.is_empty() => opening.then(post::faults(board, &diagnosis.mistakes, self.stage)),
             [] if board.is_solved() => opening.say("The puzzle is solved."),
             [] => opening.say(self.choice.impasse(diagnosis)),
             _ if self.route => opening.then(post::route(hints)),

@@ -8,9 +8,11 @@ use anstyle::Style;
 
 use super::Reply;
 use super::look::{FAINT, STRONG, style};
-use crate::engine::explain::{Explanation, Text, explain_in_print, words};
+use crate::engine::explain::{Explanation, Marks, Text, explain_in_print, words};
 use crate::engine::format::diagram;
-use crate::engine::technique::Level;
+use crate::engine::grid::Constraint;
+use crate::engine::route::{self, NextDigit};
+use crate::engine::technique::{Family, Level, Pattern};
 use crate::engine::tutor::Hint;
 use crate::program::wrap::{self, LongWords};
 
@@ -22,6 +24,27 @@ enum Detail {
     Proof,
     /// The proof, below a grid with the pattern marked.
     Diagram,
+    /// The same, without the proofs of its lemmas and cases.
+    Folded,
+}
+
+impl Detail {
+    /// Only a step that is hard to picture gets a grid.
+    fn of(hint: &Hint, brief: bool) -> Self {
+        match hint.step().technique.level() {
+            _ if brief => Self::Headline,
+            Level::Easy | Level::Medium => Self::Proof,
+            _ => Self::Diagram,
+        }
+    }
+}
+
+fn is_single(hint: &Hint) -> bool {
+    hint.step().technique.family() == Family::Single
+}
+
+fn result(hint: &Hint) -> impl Display {
+    words::shorthand(&hint.step().placements, &hint.step().eliminations)
 }
 
 impl Reply {
@@ -35,35 +58,108 @@ impl Reply {
         self.step_in(Detail::Diagram, None, hint);
     }
 
-    /// Prints numbered steps. Those that are hard to picture get a grid.
+    pub fn folded_step(&mut self, hint: &Hint) {
+        self.step_in(Detail::Folded, None, hint);
+    }
+
+    /// Prints sentences as a paragraph of their own, if there are any.
+    pub(super) fn remarks(&mut self, sentences: impl IntoIterator<Item = String>) {
+        let text = Vec::from_iter(sentences).join(" ");
+        if !text.is_empty() {
+            self.gap();
+            self.paragraph(&text.into());
+        }
+    }
+
+    /// Prints numbered steps.
     pub(super) fn steps(&mut self, hints: &[Hint], brief: bool) {
         for (index, hint) in hints.iter().enumerate() {
-            let detail = match hint.step().technique.level() {
-                _ if brief => Detail::Headline,
-                Level::Easy | Level::Medium => Detail::Proof,
-                _ => Detail::Diagram,
-            };
             if index > 0 && !brief {
                 self.gap();
             }
-            self.step_in(detail, Some(index + 1), hint);
+            self.step_in(Detail::of(hint, brief), Some(index + 1), hint);
         }
+    }
+
+    /// The same for a route, whose reader needs no proof of a single: each run of them is only listed.
+    pub(super) fn route(&mut self, hints: &[Hint], brief: bool) {
+        if brief {
+            return self.steps(hints, brief);
+        }
+        let mut first = 1;
+        for run in hints.chunk_by(|one, next| is_single(one) && is_single(next)) {
+            if first > 1 {
+                self.gap();
+            }
+            match run {
+                [only] if is_single(only) => self.step_in(Detail::Headline, Some(first), only),
+                [only] => self.step_in(Detail::of(only, false), Some(first), only),
+                _ => {
+                    let digits: Vec<_> = run.iter().map(|hint| result(hint).to_string()).collect();
+                    let (lead, digits) =
+                        (format!("{first:>2}-{}. ", first + run.len() - 1), format!(": {}", digits.join(", ")));
+                    self.runs(&lead, &[(STRONG, "Singles"), (Style::new(), &digits)]);
+                }
+            }
+            first += run.len();
+        }
+    }
+
+    /// Prints the steps that lead up to a last one. A single among them gets its reason in a line.
+    pub fn lead_up(&mut self, hints: &[Hint]) {
+        for run in hints.chunk_by(|one, next| is_single(one) && is_single(next)) {
+            self.gap();
+            for hint in run {
+                let Pattern::Single(single) = &hint.step().pattern else {
+                    self.step_in(Detail::of(hint, false), None, hint);
+                    continue;
+                };
+                let reason = match single.truth {
+                    Constraint::Cell(_) => "the only digit left for that cell".to_owned(),
+                    Constraint::House(house, digit) => format!("the only place for {digit} in {house}"),
+                };
+                self.runs("", &[(STRONG, hint.name()), (Style::new(), &format!(": {}, {reason}", result(hint)))]);
+            }
+        }
+    }
+
+    /// Prints the way to the next digit as one proof, below the digits that the player has.
+    pub(super) fn argument(&mut self, argument: &NextDigit) {
+        let placements = argument.conclusions().placements;
+        let result = format!(": {}", words::shorthand(&placements, &Default::default()));
+        self.runs("", &[(STRONG, &argument.name()), (Style::new(), &result)]);
+        self.gap();
+        match argument.advice_on_notes() {
+            None => self.picture("", &diagram::digits(argument.board())),
+            Some(_) => self.diagram("", argument.hardest(), argument.hardest().explain().summary()),
+        }
+        self.gap();
+        argument.steps().iter().filter_map(route::look_ahead).take(1).for_each(|text| self.paragraph(&text.into()));
+        self.proof("", &argument.explain());
+    }
+
+    fn diagram(&mut self, margin: &str, hint: &Hint, marks: &Marks) {
+        let (grid, key) = diagram::for_proof(hint.board(), marks);
+        self.picture(margin, &grid);
+        self.runs(margin, &[(FAINT, &key)]);
     }
 
     fn step_in(&mut self, detail: Detail, number: Option<usize>, hint: &Hint) {
         let step = hint.step();
         let lead = number.map_or(String::new(), |number| format!("{number:>2}. "));
-        let result = format!(": {}", words::shorthand(&step.placements, &step.eliminations));
+        let result = format!(": {}", result(hint));
         self.runs(&lead, &[(STRONG, hint.name()), (Style::new(), &result)]);
         if detail != Detail::Headline {
-            let (margin, explanation) = (" ".repeat(lead.len()), explain_in_print(hint.board(), step));
-            if detail == Detail::Diagram {
+            let (margin, mut explanation) = (" ".repeat(lead.len()), explain_in_print(hint.board(), step));
+            if detail == Detail::Folded {
+                explanation.frames.iter_mut().for_each(|frame| frame.lemma.clear());
+            }
+            if detail != Detail::Proof {
                 self.gap();
-                let (grid, key) = diagram::for_proof(hint.board(), explanation.summary());
-                self.picture(&margin, &grid);
-                self.runs(&margin, &[(FAINT, &key)]);
+                self.diagram(&margin, hint, explanation.summary());
                 self.gap();
             }
+            route::look_ahead(hint).into_iter().for_each(|text| self.wrapped(&margin, &text.into()));
             self.proof(&margin, &explanation);
         }
     }

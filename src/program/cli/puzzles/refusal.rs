@@ -2,6 +2,7 @@
 
 use super::Reply;
 use crate::engine::explain::{no_solution, words};
+use crate::engine::format::post;
 use crate::engine::grid::{Board, Candidate};
 use crate::engine::search::{self, Diagnosis, Solutions};
 
@@ -49,9 +50,10 @@ pub fn many_solutions(board: &Board, diagnosis: &Diagnosis) -> String {
 fn mistakes(board: &Board, diagnosis: &Diagnosis) -> String {
     let mut mistakes: Vec<_> = diagnosis.mistakes.iter().collect();
     mistakes.sort();
-    let told = |&Candidate { cell, digit }: &Candidate| match board.value(cell) == Some(digit) {
-        true => format!("the {digit} in {cell} is wrong"),
-        false => format!("{digit} was struck out of {cell}, where it belongs"),
+    let told = |mistake @ Candidate { cell, digit }| match post::conflict(board, mistake) {
+        Some(conflict) => conflict,
+        None if board.value(cell) == Some(digit) => format!("the {digit} in {cell} is wrong"),
+        None => format!("{digit} was struck out of {cell}, where it belongs"),
     };
-    mistakes.iter().map(told).collect::<Vec<_>>().join("; ")
+    mistakes.into_iter().map(told).collect::<Vec<_>>().join("; ")
 }

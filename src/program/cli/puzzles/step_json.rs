@@ -25,6 +25,8 @@ pub struct StepJson<'a> {
     highlights: Vec<Highlight>,
     frames: Vec<Frame>,
     finishes: Option<Finish>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    look_ahead: Option<String>,
     proof: &'a Certificate,
 }
 
@@ -44,6 +46,7 @@ impl<'a> StepJson<'a> {
             highlights: Highlight::all(explanation.summary()),
             frames,
             finishes: route::finishes(hint.board(), step),
+            look_ahead: route::look_ahead(hint),
             notation: explanation.notation,
             proof: hint.certificate(),
         }

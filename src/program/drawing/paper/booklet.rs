@@ -5,6 +5,7 @@ use tiny_skia::Point;
 use super::{GRAY, Plan, Puzzle, diagram, headline};
 use crate::engine::explain::{Explanation, Marks, Role, Text};
 use crate::engine::grid::CandidateSet;
+use crate::engine::route;
 use crate::engine::technique::Family;
 use crate::engine::tutor::Hint;
 use crate::program::drawing::figure::{Figure, Type, point};
@@ -70,6 +71,9 @@ impl Flow<'_> {
         let told = hint.explain();
         let grid = Grid::of(hint.board(), told.summary());
         self.open(&format!("{number}. {}", hint.step().technique), &grid, LARGE);
+        if let Some(text) = route::look_ahead(hint) {
+            self.write(Paragraph::plain(&text, Type::regular(GRAY, PROSE)), 0.0);
+        }
         let cued = cued_roles(&told);
         for (depth, frame) in told.unfolded() {
             self.write(Paragraph::painted(&frame.text, PROSE, &Colors::default(), &cued), depth as f32 * INDENT);
@@ -133,7 +137,7 @@ impl Flow<'_> {
 }
 
 /// The roles of the sets in the one diagram. The sign of any other would point at nothing.
-fn cued_roles(told: &Explanation) -> Vec<Role> {
+pub fn cued_roles(told: &Explanation) -> Vec<Role> {
     let filling = told.summary().visible().into_iter().filter_map(|(_, digit, role)| digit.is_none().then_some(role));
     filling.filter(|role| [Role::Pivot, Role::SetA, Role::SetB, Role::SetC, Role::Fin].contains(role)).collect()
 }

@@ -46,6 +46,8 @@ pub struct Puzzle {
     pub level: Level,
     /// The way to the solution, if it is to be printed.
     pub route: Vec<Hint>,
+    /// On a worksheet, the step to be found on the board.
+    pub sought: Option<Hint>,
 }
 
 /// What to print, and how.
@@ -94,10 +96,11 @@ impl Plan<'_> {
     }
 }
 
-/// A puzzle's number and title at the left, and its level at the right. Returns the height.
+/// A puzzle's number and title at the left, and at the right its level or what to find. Returns the height.
 fn headline(page: &mut Figure, number: usize, puzzle: &Puzzle, corner: Point, width: f32, size: f32) -> f32 {
     let name = puzzle.title.as_ref().map_or_else(|| format!("Puzzle {number}"), |title| format!("{number}. {title}"));
-    let (level, style) = (capital(puzzle.level), Type::regular(GRAY, size));
+    let task = puzzle.sought.as_ref().map(|hint| format!("Find the {}", hint.name()));
+    let (level, style) = (task.unwrap_or_else(|| capital(puzzle.level)), Type::regular(GRAY, size));
     let room = width - style.width(&level);
     let height = Paragraph::plain(&name, Type::bold(Rgb::BLACK, size)).set_cut(page, corner, room - size);
     Paragraph::plain(&level, style).set_cut(page, corner + point(room, 0.0), width);

@@ -1,10 +1,14 @@
 //! Pages of puzzles, and of their answers.
 
+use super::booklet::cued_roles;
 use super::{Plan, Puzzle, diagram, headline};
-use crate::engine::explain::Marks;
+use crate::engine::explain::words::{capital, effect};
+use crate::engine::explain::{Marks, Text};
 use crate::engine::grid::Board;
-use crate::program::drawing::figure::{Figure, point};
-use crate::program::drawing::paragraph::LEADING;
+use crate::engine::tutor::Hint;
+use crate::program::drawing::figure::{Figure, Type, point};
+use crate::program::drawing::paragraph::{LEADING, Paragraph};
+use crate::program::drawing::{Colors, Rgb};
 use crate::teaching::picture::Grid;
 
 const GAP: f32 = 20.0;
@@ -31,6 +35,9 @@ struct Table {
 }
 
 const ANSWERS: Table = Table { columns: 3, rows: 4, lettering: 8.0 };
+/// A pattern needs its candidates large enough to read, and room below for its idea.
+const PATTERNS: Table = Table { columns: 2, rows: 2, lettering: 11.0 };
+const CAPTION: f32 = 8.5;
 
 impl PerPage {
     const fn table(self) -> Table {
@@ -48,11 +55,28 @@ pub fn puzzles(plan: &Plan, puzzles: &[Puzzle]) -> impl Iterator<Item = Figure> 
         true => Grid::of(&puzzle.board, &Marks::default()),
         false => digits(&puzzle.board),
     };
-    plan.per_page.table().pages(plan, "", puzzles, grid)
+    plan.per_page.table().pages(plan, "", puzzles, move |puzzle| (grid(puzzle), Vec::new()))
 }
 
 pub fn answers(plan: &Plan, puzzles: &[Puzzle]) -> impl Iterator<Item = Figure> {
-    ANSWERS.pages(plan, "Answers", puzzles, |puzzle| Grid { givens: puzzle.board.givens(), ..digits(&puzzle.solution) })
+    let table = if puzzles.iter().any(|puzzle| puzzle.sought.is_some()) { PATTERNS } else { ANSWERS };
+    table.pages(plan, "Answers", puzzles, |puzzle| match &puzzle.sought {
+        Some(hint) => pattern(hint),
+        None => (Grid { givens: puzzle.board.givens(), ..digits(&puzzle.solution) }, Vec::new()),
+    })
+}
+
+/// The step drawn on its board, with its result and its idea.
+fn pattern(hint: &Hint) -> (Grid, Vec<Paragraph>) {
+    let told = hint.explain();
+    let result = Text::from(capital(effect(hint.step())) + ".").plain();
+    let idea = told
+        .frames
+        .iter()
+        .take(1)
+        .map(|frame| Paragraph::painted(&frame.text, CAPTION, &Colors::default(), &cued_roles(&told)));
+    let caption = std::iter::once(Paragraph::plain(&result, Type::bold(Rgb::BLACK, CAPTION))).chain(idea).collect();
+    (Grid::of(hint.board(), told.summary()), caption)
 }
 
 fn digits(board: &Board) -> Grid {
@@ -65,7 +89,7 @@ impl Table {
         plan: &Plan,
         part: &str,
         puzzles: &[Puzzle],
-        grid: impl Fn(&Puzzle) -> Grid,
+        figure: impl Fn(&Puzzle) -> (Grid, Vec<Paragraph>),
     ) -> impl Iterator<Item = Figure> {
         let (start, body) = plan.body();
         let pitch = point((body.x + GAP) / self.columns as f32, (body.y + GAP) / self.rows as f32);
@@ -87,7 +111,11 @@ impl Table {
                     side - 2.0,
                     self.lettering,
                 );
-                diagram(&mut page, &grid(puzzle), corner + point(0.0, above), side, false);
+                let (grid, caption) = figure(puzzle);
+                diagram(&mut page, &grid, corner + point(0.0, above), side, puzzle.sought.is_some());
+                caption.into_iter().fold(above + side + CAPTION / 2.0, |top, paragraph| {
+                    top + paragraph.set(&mut page, corner + point(0.0, top), side)
+                });
             }
             page
         })

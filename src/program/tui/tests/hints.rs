@@ -12,7 +12,7 @@ use crate::program::settings::Slot;
 use crate::program::tui::app::Event;
 use crate::program::tui::input::Gesture;
 use crate::program::tui::view::{Canvas, Walk};
-use crate::teaching::game::{Action as Played, HintDepth, MoveKind, find_route};
+use crate::teaching::game::{Action as Played, HintDepth, MoveKind};
 
 fn only(technique: Technique) -> String {
     let others: Vec<_> = (TechniqueSet::ALL - TechniqueSet::of(technique)).iter().map(Technique::id).collect();
@@ -142,7 +142,7 @@ fn needing_a_route() -> (String, Route) {
     let starts = (0..)
         .filter_map(|seed| solver.path(minimal(Seed::new(seed))).find(|(_, step)| !basics().contains(step.technique)));
     let routed = starts.filter(|(_, step)| step.technique.level() == Level::Hard).find_map(|(board, easiest)| {
-        let route = find_route(&solver, &board)?;
+        let route = Route::of_tutor(&solver, &board, Default::default())?;
         let is_other = route.moves()[0].step.technique.difficulty() > easiest.technique.difficulty();
         (is_other && route.moves().len() > 1).then(|| (library::write(&board), route))
     });

@@ -1,14 +1,14 @@
-//! Which of a finished game's moves mattered, and how short the way could have been.
+//! Which of a finished game's moves mattered, and how the tutor would have gone.
 
 use super::{Kind, Moment};
 use crate::engine::explain::words::{and, count, number, shorthand};
 use crate::engine::explain::{Frame, Role, paint};
 use crate::engine::grid::{Board, CellSet, Conclusions};
 use crate::engine::proof::check;
-use crate::engine::route::{self, Move};
+use crate::engine::route::{self, Move, Preference, Route};
 use crate::engine::technique::Solver;
 use crate::teaching::coach::frame;
-use crate::teaching::game::{Game, clock_face, find_route};
+use crate::teaching::game::{Game, clock_face};
 
 /// The most moves of a route that one frame has room to name.
 const MOST_NAMED: usize = 3;
@@ -25,9 +25,9 @@ pub fn weigh(solver: &Solver, game: &Game, moments: &[Moment]) -> (Option<usize>
     let start = moments.first().map(stuck).filter(|start| !start.is_solved() && game.is_finished());
     let Some(start) = start.filter(|_| game.position().solution().is_some()) else { return (None, Vec::new()) };
     let decisive = moments.iter().rposition(|moment| !stuck(moment).is_solved());
-    let shortest = find_route(solver, &start).and_then(|route| tell_route(route.moves()));
+    let tutors = Route::of_tutor(solver, &start, Preference::default()).and_then(|route| tell_route(route.moves()));
     let mattered = decisive.map(|index| tell_decisive(&moments[index], &idle(start, &moments[..=index])));
-    (decisive, mattered.into_iter().chain(shortest).collect())
+    (decisive, mattered.into_iter().chain(tutors).collect())
 }
 
 fn is_hard(moment: &Moment) -> bool {
@@ -112,9 +112,9 @@ fn tell_route(moves: &[Move]) -> Option<Frame> {
         }
         _ if moves.len() <= MOST_NAMED => {
             let names: Vec<_> = moves.iter().map(|taken| taken.step.technique).collect();
-            format!("The shortest route found takes {} beyond basics: {}.", count(moves.len(), "move"), and(&names))
+            format!("The tutor's route takes {} beyond basics: {}.", count(moves.len(), "move"), and(&names))
         }
-        _ => format!("The shortest route found takes {} beyond basics.", count(moves.len(), "move")),
+        _ => format!("The tutor's route takes {} beyond basics.", count(moves.len(), "move")),
     };
     Some(frame(text, |marks| marks))
 }

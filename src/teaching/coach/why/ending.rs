@@ -4,7 +4,7 @@ use super::Question;
 use super::plan::Found;
 use crate::engine::explain::explain;
 use crate::engine::grid::{Board, Candidate};
-use crate::engine::route::Effort;
+use crate::engine::route::{self, Effort};
 use crate::engine::technique::{CONTINUE, Family, Goal, Solver, Step, Technique, forcing};
 use crate::engine::tutor::Hint;
 use crate::teaching::coach::family;
@@ -28,7 +28,7 @@ pub fn by_contradiction(
     solver: &Solver,
     board: &Board,
     question: Question,
-    refute: impl Fn(&Board, Candidate) -> Option<Step>,
+    mut refute: impl FnMut(&Board, Candidate) -> Option<Step>,
 ) -> Found {
     let Question { candidate, is } = question;
     let tightest = candidate.constraints().map(|truth| board.options(truth)).into_iter().min_by_key(|set| set.len());
@@ -56,7 +56,8 @@ pub fn lightest_step(solver: &Solver, board: &Board, question: Question) -> Foun
     };
     let (scene, mut lightest) = (solver.scene(board), None::<(Effort, Step)>);
     // Nets are aimed at the candidate by `by_contradiction`, which is far quicker than listing them.
-    for technique in solver.techniques.iter().filter(|&technique| technique < Technique::ForcingNet) {
+    let techniques = solver.techniques - route::eclipsed(&scene, solver.techniques);
+    for technique in techniques.iter().filter(|&technique| technique < Technique::ForcingNet) {
         let _ = scene.search(technique, goal, |step| {
             let effort = Effort::of(&step);
             if lightest.as_ref().is_none_or(|(least, _)| effort < *least) && settles(&step) {

@@ -8,7 +8,11 @@ use crate::engine::route::{self, Ceiling, Effort, Route};
 use crate::engine::technique::{Family, Solver, Technique, TechniqueSet, forcing, single};
 use crate::engine::tutor::{Hint, Unproved};
 use crate::teaching::coach::family;
-use crate::teaching::game::find_route;
+
+/// The work that one answer may spend on nets with inner nets, which cost a hundred times as much as any other step.
+const NESTED_WORK: usize = 1_200_000;
+/// So many stops are each searched for an ending. Of the later ones only every second is, then every third, and so on.
+const STOPS_IN_FULL: usize = 6;
 
 /// Steps that settle the question, each on the board that the one before leaves.
 pub type Proof = Vec<Hint>;
@@ -17,7 +21,8 @@ pub type Found = Result<Option<Proof>, Unproved>;
 /// The proof of least effort found. It keeps to the position's level, but for short contradictions by singles.
 pub fn shortest(solver: &Solver, board: &Board, question: Question) -> Found {
     let solver = &within_level(solver, board);
-    let mut search = Search { solver, question, walk: LeadUp::new(board), best: None, route: None };
+    let mut search =
+        Search { solver, question, walk: LeadUp::new(board), best: None, route: None, nested_work: NESTED_WORK };
     search.run()?;
     Ok(search.best.filter(|_| !solver.cancel.is_cancelled()))
 }
@@ -40,6 +45,7 @@ struct Search<'a> {
     walk: LeadUp,
     best: Option<Proof>,
     route: Option<Route>,
+    nested_work: usize,
 }
 
 impl Search<'_> {
@@ -47,6 +53,7 @@ impl Search<'_> {
         let (solver, question) = (self.solver, self.question);
         let basics = Solver::cancellable(solver.techniques & route::basics(), &solver.cancel);
         let (mut has_contradiction, mut spent) = (false, Effort::default());
+        let (mut stops, mut next_searched) = (0, 0);
         loop {
             let board = *self.walk.board();
             if question.is_settled_on(&board) {
@@ -62,21 +69,19 @@ impl Search<'_> {
             let is_settling = settling.is_some();
             let basic = settling.or_else(|| self.walk.cheapest_single(solver)).or_else(|| basics.next(&board));
             if basic.is_none() || self.walk.steps().is_empty() && !is_settling {
-                self.weigh(lightest_step(solver, &board, question)?)?;
-                let net = |board: &Board, suspect| {
-                    forcing::refute(&solver.scene(board), suspect)
-                        .filter(|step| solver.techniques.contains(step.technique))
-                };
-                if solver.techniques.contains(Technique::ForcingNet) {
-                    self.weigh(by_contradiction(solver, &board, question, net)?)?;
+                if stops == next_searched {
+                    self.try_endings(&board, stops < 2 || stops >= STOPS_IN_FULL)?;
+                    next_searched += 1 + stops.saturating_sub(STOPS_IN_FULL) / 2;
                 }
+                stops += 1;
             }
             let is_beaten = |spent, best: &Option<Proof>| best.as_ref().is_some_and(|best| effort(best) <= spent);
             let step = match basic {
                 Some(step) => step,
                 None => {
-                    if self.route.is_none() {
-                        self.route = find_route(solver, &board);
+                    // A route through nested nets takes long to find, and leads up to nothing but the end.
+                    if self.route.is_none() && forcing::nets_solve(&board) {
+                        self.route = Route::shortest(solver, &board);
                     }
                     let key = self.route.as_ref().and_then(|route| route.next(solver, &board));
                     let Some(step) = key.map(|(step, _)| step).or_else(|| solver.next(&board)) else { return Ok(()) };
@@ -89,6 +94,24 @@ impl Search<'_> {
             };
             self.walk.take(Hint::checked(&board, step)?);
         }
+    }
+
+    fn try_endings(&mut self, board: &Board, may_nest: bool) -> Result<(), Unproved> {
+        let (solver, question) = (self.solver, self.question);
+        self.weigh(lightest_step(solver, board, question)?)?;
+        if !solver.techniques.contains(Technique::ForcingNet) {
+            return Ok(());
+        }
+        // Half of what is left is kept for later stops, where the nets are smaller.
+        let mut work = if may_nest { self.nested_work / 2 } else { 0 };
+        self.nested_work -= work;
+        let net = |board: &Board, suspect| {
+            forcing::refute(&solver.scene(board), suspect, &mut work)
+                .filter(|step| solver.techniques.contains(step.technique))
+        };
+        let ending = by_contradiction(solver, board, question, net)?;
+        self.nested_work += work;
+        self.weigh(ending)
     }
 
     /// Keeps the walk so far with this ending, less the steps not needed, if that is the lightest proof yet.

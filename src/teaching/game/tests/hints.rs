@@ -40,6 +40,9 @@ fn a_step_that_jottings_show_is_passed_over_and_kept_with_the_next() {
         let other = (first.board().marks(cell) - gone.digits()).first().unwrap();
         game.toggle_note(cell.into(), other);
     }
+    assert_eq!(hint(&game).step(), first.step(), "the digit is not begun");
+    let begun = (CandidateSet::product(gone.digits(), CellSet::ALL) & *first.after().live()).first().unwrap();
+    game.toggle_note(begun.cell.into(), begun.digit);
     let second = hint(&game);
     assert!(gone.is_subset(&second.board().struck()));
     assert_eq!(&game.position().board_as_noted(&simple_solver()).unwrap(), second.board());

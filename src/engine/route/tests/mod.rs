@@ -1,5 +1,8 @@
 //! Routes are true, short, within their ceiling, and have nothing to spare.
 
+mod findable;
+mod next_digit;
+
 use super::siege::Siege;
 use super::*;
 use crate::engine::generate::{Seed, minimal};
@@ -28,7 +31,11 @@ fn puzzles(count: usize) -> impl Iterator<Item = Board> {
 }
 
 fn route(board: &Board, ceiling: Ceiling) -> Route {
-    Route::find(&Solver::standard(), board, ceiling, &mut |_| {}).unwrap()
+    Route::find(&Solver::standard(), board, Purpose::Reading, ceiling, &mut |_| {}).unwrap()
+}
+
+fn tutors(board: &Board) -> Route {
+    Route::of_tutor(&Solver::standard(), board, Preference::default()).unwrap()
 }
 
 /// Proves and tells each step where the last one left off, and gives the position at the end.
@@ -43,9 +50,7 @@ fn followed(start: Board, steps: Vec<(Board, Step)>) -> Board {
 }
 
 fn easiest_first(board: Board) -> Vec<Move> {
-    let solver = Solver::standard();
-    let path = solver.path(board).filter(|(_, step)| !basics().contains(step.technique));
-    path.map(|(board, step)| Move { board, step }).collect()
+    super::easiest_first(&Solver::standard(), &board).0
 }
 
 fn hardest(moves: &[Move]) -> Technique {
@@ -56,15 +61,11 @@ fn hardest(moves: &[Move]) -> Technique {
 fn routes_reach_the_end_within_their_ceiling_with_far_less_effort() {
     let (mut short, mut plain) = (0, 0);
     for puzzle in puzzles(20) {
-        let (path, by_level, as_needed) =
-            (easiest_first(puzzle), route(&puzzle, Ceiling::OwnLevel), route(&puzzle, Ceiling::Needed));
+        let (path, by_level) = (easiest_first(puzzle), route(&puzzle, Ceiling::OwnLevel));
         assert!(hardest(by_level.moves()).level() <= hardest(&path).level());
-        assert!(hardest(as_needed.moves()) <= hardest(&path));
-        for route in [&by_level, &as_needed] {
-            assert!(route.effort() <= effort_of(&path), "{puzzle}");
-            assert!(followed(puzzle, route.steps()).is_solved());
-        }
-        (short, plain) = (short + by_level.effort().0, plain + effort_of(&path).0);
+        assert!(effort_of(by_level.moves()) <= effort_of(&path), "{puzzle}");
+        assert!(followed(puzzle, by_level.steps()).is_solved());
+        (short, plain) = (short + effort_of(by_level.moves()).0, plain + effort_of(&path).0);
     }
     assert!(2 * short < plain, "{short} against {plain}");
 }
@@ -72,8 +73,7 @@ fn routes_reach_the_end_within_their_ceiling_with_far_less_effort() {
 #[test]
 fn a_route_has_no_move_that_it_could_do_without() {
     let mut tried = 0;
-    for puzzle in puzzles(20) {
-        let moves = route(&puzzle, Ceiling::OwnLevel).moves;
+    for Route { start: puzzle, moves, .. } in puzzles(20).flat_map(|it| [route(&it, Ceiling::OwnLevel), tutors(&it)]) {
         for (index, skipped) in moves.iter().enumerate() {
             let end = moves[index + 1..].iter().fold(skipped.board, |mut board, Move { board: own, step }| {
                 let [placed, removed] = [step.placements, step.eliminations].map(|all| all & *board.live());
@@ -96,7 +96,7 @@ fn no_step_that_finishes_is_lighter_than_the_route() {
         let ceiling = Ceiling::Level(Level::Master);
         let solver = Solver::with(ceiling.techniques(&Solver::standard(), &stuck));
         if let Some(lightest) = finishing_steps(&solver, &stuck).first() {
-            assert!(route(&stuck, ceiling).effort() <= Effort::of(lightest), "{stuck:?}");
+            assert!(effort_of(route(&stuck, ceiling).moves()) <= Effort::of(lightest), "{stuck:?}");
             finished += 1;
         }
     }
@@ -106,16 +106,20 @@ fn no_step_that_finishes_is_lighter_than_the_route() {
 #[test]
 fn the_same_position_gets_the_same_route_and_progress_only_grows() {
     let mut shares = Vec::new();
-    let heard = Route::find(&Solver::standard(), &board(LOKI), Ceiling::OwnLevel, &mut |share| shares.push(share));
+    let heard = Route::find(&Solver::standard(), &board(LOKI), Purpose::Reading, Ceiling::OwnLevel, &mut |share| {
+        shares.push(share)
+    });
     assert_eq!(heard, Some(route(&board(LOKI), Ceiling::OwnLevel)));
     assert!(shares.len() > 2 && shares.is_sorted() && shares.last() <= Some(&100), "{shares:?}");
 }
 
 #[test]
 fn a_cancelled_search_gives_no_route() {
-    let cancel = Cancel::default();
-    let solver = Solver::cancellable(TechniqueSet::standard(), &cancel);
-    assert_eq!(Route::find(&solver, &board(GOLDEN_NUGGET), Ceiling::OwnLevel, &mut |_| cancel.cancel()), None);
+    for purpose in [Purpose::Reading, Purpose::Finding(Preference::default())] {
+        let cancel = Cancel::default();
+        let (solver, stop) = (Solver::cancellable(TechniqueSet::standard(), &cancel), &mut |_| cancel.cancel());
+        assert_eq!(Route::find(&solver, &board(GOLDEN_NUGGET), purpose, Ceiling::OwnLevel, stop), None);
+    }
 }
 
 #[test]
@@ -132,7 +136,7 @@ fn where_the_end_is_out_of_reach_a_route_goes_as_far_as_it_can() {
 
 #[test]
 fn a_player_who_keeps_to_the_route_is_given_its_moves_in_turn() {
-    let route = puzzles(20).map(|puzzle| route(&puzzle, Ceiling::Needed)).find(|route| route.moves.len() > 2).unwrap();
+    let route = puzzles(20).map(|puzzle| tutors(&puzzle)).find(|route| route.moves.len() > 2).unwrap();
     let (solver, count) = (Solver::standard(), route.moves.len());
     for (index, Move { board, step }) in route.moves.iter().enumerate() {
         assert_eq!(route.next(&solver, board), Some((step.clone(), Place { index, count })));
