@@ -93,3 +93,21 @@ fn ctrl_z_gives_the_shell_back_and_fg_the_game() {
     shell.quit();
     assert_eq!(home.saved_entries(&id), "195");
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_signal_saves_and_ends_the_program_though_the_terminal_has_stopped_reading() {
+    use rustix::fs::{Mode, OFlags};
+    use rustix::termios::{Action, tcflow};
+
+    let home = Home::new();
+    let id = home.saved_game("1");
+    let mut terminal = home.open_board(&[]);
+    let its_output = format!("/proc/{}/fd/1", terminal.process_id());
+    tcflow(rustix::fs::open(its_output, OFlags::WRONLY | OFlags::NOCTTY, Mode::empty()).unwrap(), Action::OOff)
+        .unwrap();
+    terminal.press("9");
+    terminal.wait_until("the save", |_| home.saved_entries(&id) == "19");
+    terminal.signal(Signal::TERM);
+    assert_eq!((terminal.wait_for_exit().exit_code(), home.saved_entries(&id).as_str()), (143, "19"));
+}

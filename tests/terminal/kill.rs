@@ -21,7 +21,8 @@ fn type_for_a_while(terminal: &mut Terminal, rng: &mut ChaCha8Rng, typed: &mut S
             digit = '9';
         }
         typed.push(digit);
-        terminal.press(&digit.to_string());
+        // A digit waits a moment, in case it starts a paste.
+        terminal.enter(digit);
         // The random moment. Short pauses end within the write that the key set off.
         let longest = if rng.random_bool(0.7) { 3_000 } else { 40_000 };
         thread::sleep(Duration::from_micros(rng.random_range(0..longest)));

@@ -65,31 +65,36 @@ fn a_full_disk_is_shown_the_old_save_stays_whole_and_saving_resumes() {
     wait_for_recovery(&home, &id, &mut terminal);
 }
 
-#[test]
-fn quitting_with_nowhere_to_save_prints_the_position() {
-    let home = Home::new();
+/// Plays with a file where the folder of games should be, quits, and returns the rest of the line after `words`.
+fn quit_unsaved(home: &Home, position: &str, keys: &str, words: &str) -> String {
     fs::write(home.path("games"), "").unwrap();
-    let mut terminal = home.open(&["play", PUZZLE]);
+    let mut command = home.command(&["play", position]);
+    command.env("TMPDIR", home.path(""));
+    let mut terminal = Terminal::run(command);
     terminal.wait_for(NOT_SAVED);
-    terminal.press("9q");
+    terminal.press(&format!("{keys}q"));
     assert!(!terminal.wait_for_exit().success() && terminal.is_restored());
-    assert!(terminal.shows(&format!("+9{}", &PUZZLE[1..])), "{}", terminal.screen().contents());
+    fs::remove_file(home.path("games")).unwrap();
+    String::from_utf8_lossy(terminal.bytes()).split_once(words).unwrap().1.lines().next().unwrap().to_owned()
+}
+
+#[test]
+fn quitting_with_nowhere_to_save_leaves_the_whole_game_elsewhere() {
+    let home = Home::new();
+    let advice = quit_unsaved(&home, PUZZLE, "19", "The whole game is in ");
+    let (copy, folder) = advice.split_once(", to be moved into ").unwrap();
+    fs::create_dir(home.path(folder)).unwrap();
+    fs::rename(copy, home.path(folder).join("back.jsonl")).unwrap();
+    assert_eq!(home.saved_entries("back"), "19");
+    assert_eq!(home.games()[0]["mistakes_made"], 1);
 }
 
 #[test]
 fn the_command_that_rescues_a_game_runs_in_a_shell() {
     let home = Home::new();
-    fs::write(home.path("games"), "").unwrap();
     let struck = format!(":0000:x:{PUZZLE}:111 511::");
-    let mut terminal = home.open(&["play", &struck]);
-    terminal.wait_for(NOT_SAVED);
-    terminal.press("q");
-    terminal.wait_for_exit();
-    let printed = String::from_utf8_lossy(terminal.bytes()).into_owned();
-    let command = printed.split_once("To go on with it: ").unwrap().1.lines().next().unwrap();
-
-    fs::remove_file(home.path("games")).unwrap();
-    let mut rescued = Terminal::run(home.command_of("sh", &["-c", command]));
+    let command = quit_unsaved(&home, &struck, "", "To go on with it: ");
+    let mut rescued = Terminal::run(home.command_of("sh", &["-c", &command]));
     rescued.wait_for_board();
     rescued.quit();
     assert_eq!(home.games()[0]["position"], struck);

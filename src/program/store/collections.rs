@@ -5,6 +5,7 @@
 use std::cmp::Reverse;
 use std::fs::{self, File};
 use std::io::{Seek, SeekFrom, Write};
+use std::ops::Not;
 use std::path::{Path, PathBuf};
 
 use jiff::Timestamp;
@@ -13,10 +14,11 @@ use serde::{Deserialize, Serialize};
 
 use super::save_file::{Versioned, cause, push_line};
 use super::{StoreError, disk};
-use crate::engine::format::{ReadError, Record, excerpt, library, safe};
-use crate::engine::grid::{Board, CandidateSet, Cell, DigitSet};
+use crate::engine::explain::words::capital;
+use crate::engine::format::{ReadError, Record, excerpt, library, post, safe};
+use crate::engine::grid::{Board, CandidateSet, Cell, CellSet, DigitSet};
 use crate::engine::technique::Level;
-use crate::teaching::game::CollectionId;
+use crate::teaching::game::{CollectionId, Game, Label};
 
 const VERSION: u64 = 1;
 const PUZZLES: &str = "jsonl";
@@ -51,25 +53,50 @@ pub struct Collected {
     pub title: Option<String>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     jotted: Vec<(Cell, DigitSet)>,
+    /// It came with complete marks, which `start` does not show if they strike nothing out.
+    #[serde(skip_serializing_if = "Not::not")]
+    is_filled_in: bool,
+    /// Sentences on how it was read.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub remarks: Option<String>,
 }
 
 impl Collected {
-    fn of(entry: &Result<Record, ReadError>) -> Self {
-        let record = match entry {
-            Ok(record) => record,
-            Err(error) => return Self { title: Some(error.to_string()), ..Self::default() },
-        };
-        let notes = record.jottings().map_or(CandidateSet::EMPTY, |notes| notes.written);
-        let jotted = notes.cells().iter().map(|cell| (cell, notes.digits_in(cell))).collect();
-        Self { start: library::write(&record.board), title: record.title.clone(), jotted }
+    pub fn of(record: &Record) -> Self {
+        let jottings = record.jottings().map_or(CandidateSet::EMPTY, |notes| notes.written);
+        let on_notes = record.notes.iter().flat_map(|notes| {
+            [notes.assumption().to_owned()].into_iter().chain(post::stale_notes(&notes.stale(&record.board)))
+        });
+        let clauses = record.remarks.iter().map(ToString::to_string).chain(on_notes);
+        Self {
+            start: library::write(&record.board),
+            title: record.title.clone(),
+            jotted: jottings.cells().iter().map(|cell| (cell, jottings.digits_in(cell))).collect(),
+            is_filled_in: record.notes.is_some() && record.jottings().is_none(),
+            remarks: clauses.map(|clause| capital(clause) + ".").reduce(|all, next| all + " " + &next),
+        }
+    }
+
+    fn unreadable(error: &ReadError) -> Self {
+        Self { title: Some(error.to_string()), ..Self::default() }
     }
 
     pub fn board(&self) -> Option<Board> {
         library::read(&self.start)
     }
 
-    pub fn jottings(&self) -> CandidateSet {
-        self.jotted.iter().map(|&(cell, digits)| CandidateSet::product(digits, cell)).collect()
+    /// A game of it, with the notes that it came with.
+    pub fn game(&self, label: Label) -> Option<Game> {
+        let jottings: CandidateSet =
+            self.jotted.iter().map(|&(cell, digits)| CandidateSet::product(digits, cell)).collect();
+        if !jottings.is_empty() {
+            return Some(Game::jotted(self.board()?, label, &jottings));
+        }
+        let mut game = Game::new(self.board()?, label);
+        if self.is_filled_in {
+            game.fill_notes(CellSet::ALL);
+        }
+        Some(game)
     }
 }
 
@@ -121,12 +148,14 @@ pub struct Collections(PathBuf);
 impl Collection {
     /// A file is known again by its path, and a paste by its puzzles.
     pub fn of(file: Option<&Path>, entries: &[Result<Record, ReadError>], opened: Timestamp) -> Self {
-        let (puzzles, mut crc) = (entries.iter().map(Collected::of).collect::<Vec<_>>(), flate2::Crc::new());
-        match file.filter(|file| file.is_file()).and_then(|file| file.canonicalize().ok()) {
+        let puzzles: Vec<_> =
+            entries.iter().map(|entry| entry.as_ref().map_or_else(Collected::unreadable, Collected::of)).collect();
+        let (file, mut crc) = (file.filter(|file| file.is_file()), flate2::Crc::new());
+        match file.and_then(|file| file.canonicalize().ok()) {
             Some(path) => crc.update(path.as_os_str().as_encoded_bytes()),
             None => puzzles.iter().for_each(|puzzle| crc.update(puzzle.start.as_bytes())),
         }
-        let name = match file.filter(|file| file.is_file()).and_then(Path::file_name) {
+        let name = match file.and_then(Path::file_name) {
             Some(name) => excerpt(&name.to_string_lossy(), LONGEST_NAME),
             None => format!("Pasted {}", TimeZone::system().to_datetime(opened).strftime("%-d %b %H:%M")),
         };
@@ -165,7 +194,8 @@ impl Collections {
         let Header { name, opened, .. } = serde_json::from_str(head).map_err(damaged)?;
         let puzzles = serde_json::Deserializer::from_str(rest).into_iter().collect::<Result<Vec<Collected>, _>>();
         let mut puzzles = puzzles.map_err(damaged)?;
-        puzzles.iter_mut().flat_map(|puzzle| &mut puzzle.title).for_each(|title| *title = safe(title));
+        let texts = puzzles.iter_mut().flat_map(|puzzle| puzzle.title.iter_mut().chain(&mut puzzle.remarks));
+        texts.for_each(|text| *text = safe(text));
         Ok(Collection { id, name: safe(&name), opened, puzzles })
     }
 

@@ -17,14 +17,14 @@ mod writer;
 use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
 
-pub use collections::{Arrangement, Collection, Collections, Grade, Sorting};
+pub use collections::{Arrangement, Collected, Collection, Collections, Grade, Sorting};
 pub use error::StoreError;
 pub use id::GameId;
 pub use listing::Listing;
 pub use progress::{ProgressLog, StoredProgress};
 pub use save_file::Summary;
 pub use saver::Saver;
-pub use solves::{Solve, Solves};
+pub use solves::Solves;
 pub use writer::{Flusher, SaveStatus};
 
 use crate::engine::format::library;
@@ -80,6 +80,17 @@ impl Store {
     /// Starts saving a new game. A failure to write shows in the saver's status.
     pub fn create(&self, game: &Game) -> Saver {
         Saver::create(self, game)
+    }
+
+    /// For a game that cannot be saved here: puts it among the system's temporary files, and says how to get it back.
+    pub fn keep_elsewhere(&self, game: &Game) -> Option<String> {
+        let home = tempfile::Builder::new().prefix("sudoku-tutor-").tempdir().ok()?;
+        let elsewhere = Self::at(home.path());
+        let mut saver = elsewhere.create(game);
+        saver.flush(game).ok()?;
+        let copy = elsewhere.folder().find(&saver.id())?;
+        let _ = home.keep();
+        Some(format!("The whole game is in {}, to be moved into {}", copy.display(), self.data.join("games").display()))
     }
 
     /// Opens a game. A damaged save is moved aside; one from a newer version is left as it is.

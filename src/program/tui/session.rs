@@ -199,7 +199,8 @@ impl Session {
         let stranded = self.stranded.iter_mut().map(|(game, saver)| (&*game, saver));
         let lost = |(game, saver): (&Game, &mut Saver)| {
             let error = saver.flush(game).err()?;
-            Some(format!("the game was not saved: {error}\nTo go on with it: {}", command_to_play(game)))
+            let copy = self.app.cx.store.keep_elsewhere(game).map(|advice| advice + "\n").unwrap_or_default();
+            Some(format!("the game was not saved: {error}\n{copy}To go on with it: {}", command_to_play(game)))
         };
         stranded.chain(self.app.game().zip(self.saver.as_mut())).filter_map(lost).collect()
     }

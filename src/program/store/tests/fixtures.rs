@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::super::solves::Solve;
 use super::*;
 use crate::engine::technique::{Difficulty, Level, Technique};
 use crate::teaching::game::{Action, Help, HintDepth, Label, MoveKind};
@@ -194,7 +195,8 @@ fn a_save_of_version_3_opens_whole_with_its_solve_and_its_collection() {
     let collection = store.collections().load(game.label.collection.unwrap()).unwrap();
     let [whole, jotted, unread] = &collection.puzzles[..] else { panic!("{collection:?}") };
     assert_eq!((whole.board().as_ref(), whole.title.as_deref()), (Some(game.start()), Some("First")));
-    assert_eq!((jotted.jottings().len(), unread.board()), (2, None));
+    let notes = jotted.game(Label::default()).unwrap().position().notes("r1c1".parse().unwrap());
+    assert_eq!((notes.to_string().as_str(), unread.board()), ("15", None));
     let grades = [Some(Grade::Level(Level::Medium)), None, Some(Grade::Unplayable)];
     assert_eq!(store.collections().grades(&collection), grades);
     let arrangement = Arrangement { sorting: Sorting::HardestFirst, level: Some(Level::Medium) };

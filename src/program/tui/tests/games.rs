@@ -3,15 +3,17 @@
 use std::time::Instant;
 
 use jiff::ToSpan;
+use ratatui::layout::Position;
 
 use super::driver::Driver;
-use crate::engine::format::{self, library};
+use crate::engine::format::{self, Record, library};
 use crate::engine::generate::{Request, Seed, generate};
 use crate::engine::grid::Board;
 use crate::engine::technique::{Cancel, Level};
 use crate::program::history::local_date;
 use crate::program::settings::Action;
 use crate::program::tui::app::Event;
+use crate::program::tui::input::Gesture;
 use crate::program::tui::screens::games;
 use crate::program::tui::session::Errand;
 
@@ -112,8 +114,10 @@ fn a_collection_is_played_before_its_levels_are_known() {
     let text = format!("{}\n", &library::write(&puzzle(Level::Hard, 3))[8..89]).repeat(20_000);
     games::collect(&mut driver.session.app.cx, None, format::read(&text).into());
     driver.send(Event::Wake).run_jobs().sees("All 20000").sees("Finding levels 0%");
-    driver.keys("f").typing("19999").keys("enter");
-    assert!(driver.origin().starts_with("#19999 of Pasted"), "{}", driver.origin());
+    let foot_of_the_bar = Position { y: 22, ..driver.find("█") };
+    driver.send(Event::Mouse(Gesture::Click, foot_of_the_bar)).sees("#20000");
+    driver.keys("f").typing("1999").keys("enter");
+    assert!(driver.origin().starts_with("#1999 of Pasted"), "{}", driver.origin());
 }
 
 #[test]
@@ -160,6 +164,16 @@ fn a_calendar_that_is_left_open_moves_on_at_midnight() {
         }
     }
     assert_eq!(driver.send(Event::Wake).game().label.daily, Some(local_date(later)));
+}
+
+#[test]
+fn a_collected_puzzle_keeps_its_marks_though_they_strike_nothing_out() {
+    let board = puzzle(Level::Easy, 2);
+    let marks = Record::written(*board.values(), board.givens(), board.live());
+    let mut driver = Driver::new("");
+    games::collect(&mut driver.session.app.cx, None, [marks.clone(), marks].into());
+    let position = driver.send(Event::Wake).keys("enter").sees("read as complete").game().position();
+    assert!(board.open().iter().all(|cell| position.notes(cell) == board.marks(cell) && position.is_filled_in(cell)));
 }
 
 #[test]

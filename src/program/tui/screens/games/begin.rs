@@ -3,12 +3,12 @@
 use jiff::civil::Date;
 
 use crate::engine::explain::words::capital;
-use crate::engine::format::{Record, post};
+use crate::engine::format::Record;
 use crate::engine::generate::{self, GenerateError, Request, Seed};
 use crate::engine::grid::{Board, CellSet};
 use crate::engine::technique::{Level, Technique};
 use crate::program::settings::{Change, Switch};
-use crate::program::store::{GameId, Summary};
+use crate::program::store::{Collected, GameId, Summary};
 use crate::program::tui::screen::{Context, Effect};
 use crate::program::tui::screens::picker::{Choice, Picker};
 use crate::program::tui::screens::wait::wait;
@@ -93,25 +93,25 @@ fn begin_made(cx: &mut Context, made: &Result<Board, GenerateError>, label: Labe
 
 /// Puts a new game on the board. The one that was there stays among the saved games.
 pub fn begin(cx: &mut Context, board: Board, label: Label) {
-    let mut game = Game::new(board, label);
-    if cx.settings.is_on(Switch::FillNotes) {
+    begin_game(cx, Game::new(board, label));
+}
+
+/// The same for an imported position that has a solution.
+pub fn begin_record(cx: &mut Context, record: &Record) {
+    begin_collected(cx, &Collected::of(record), Label { origin: record.title.clone(), ..Label::default() });
+}
+
+/// It says how the puzzle was read.
+pub fn begin_collected(cx: &mut Context, puzzle: &Collected, label: Label) {
+    puzzle.game(label).into_iter().for_each(|game| begin_game(cx, game));
+    puzzle.remarks.iter().for_each(|remarks| cx.say(remarks));
+}
+
+fn begin_game(cx: &mut Context, mut game: Game) {
+    if cx.settings.is_on(Switch::FillNotes) && !game.position().outlook().has_jottings() {
         game.fill_notes(CellSet::ALL);
     }
     cx.request(Effect::Begin(Box::new(game)));
-}
-
-/// Begins an imported position that has a solution. It says how any marks were read, and which of them are stale.
-pub fn begin_record(cx: &mut Context, record: &Record) {
-    let label = Label { origin: record.title.clone(), ..Label::default() };
-    match record.jottings() {
-        Some(notes) => cx.request(Effect::Begin(Box::new(Game::jotted(record.board, label, &notes.written)))),
-        None => begin(cx, record.board, label),
-    }
-    if let Some(notes) = &record.notes {
-        let stale = post::stale_notes(&notes.stale(&record.board));
-        let sentences = [notes.assumption().to_owned()].into_iter().chain(stale).map(|clause| capital(clause) + ".");
-        cx.say(sentences.collect::<Vec<_>>().join(" "));
-    }
 }
 
 pub fn resume(cx: &mut Context, id: &GameId) {

@@ -17,11 +17,11 @@ use crate::engine::technique::Level;
 use crate::program::settings::{Action, Slot};
 use crate::program::store::{Arrangement, Collection, Grade, Sorting, Store, StoreError};
 use crate::program::tui::input::{Gesture, Input, Target};
-use crate::program::tui::screen::{Context, Effect, Screen, Table};
+use crate::program::tui::screen::{Context, Screen, Table};
 use crate::program::tui::screens::wait::wait;
 use crate::program::tui::task::Task;
 use crate::program::tui::view::{Canvas, Field, Menu, Prose, layout};
-use crate::teaching::game::{CollectionId, Game, Label};
+use crate::teaching::game::{CollectionId, Label};
 
 const FILTERS: [StateFilter; 4] = [StateFilter::All, StateFilter::New, StateFilter::Begun, StateFilter::Solved];
 const SORTINGS: [Sorting; 4] =
@@ -90,8 +90,7 @@ fn play(cx: &mut Context, shelf: &Shelf, place: usize) {
     match &shelf.states[place] {
         PuzzleState::Begun { game, .. } => begin::resume(cx, game),
         _ if Diagnosis::of(&board).solutions == Solutions::None => cx.warn(capital(no_solution(&board))),
-        _ if puzzle.jottings().is_empty() => begin::begin(cx, board, label),
-        _ => cx.request(Effect::Begin(Box::new(Game::jotted(board, label, &puzzle.jottings())))),
+        _ => begin::begin_collected(cx, puzzle, label),
     }
 }
 
@@ -132,13 +131,15 @@ impl Browser {
     /// Lists the rows anew, at the first that is still to do.
     fn start_over(&mut self) {
         self.rows = self.shelf.listed(self.filter);
-        if let Some(search) = &self.search {
-            let words = search.text().trim().to_lowercase();
-            self.rows.retain(|&place| self.shelf.is_called(place, &words));
-        }
-        let is_for_times = self.shelf.arrangement.sorting == Sorting::QuickestFirst || self.search.is_some();
-        let first_to_do = self.rows.iter().position(|&place| is_for_times || self.shelf.is_to_do(place));
-        (self.menu.index, self.is_steered) = (first_to_do.unwrap_or(0), false);
+        let start = match self.search.as_ref().map(|field| field.text().trim().to_lowercase()) {
+            Some(words) => {
+                self.rows.retain(|&place| self.shelf.is_called(place, &words));
+                self.rows.iter().position(|&place| words.trim_start_matches('#').parse() == Ok(place + 1))
+            }
+            None if self.shelf.arrangement.sorting == Sorting::QuickestFirst => None,
+            None => self.rows.iter().position(|&place| self.shelf.is_to_do(place)),
+        };
+        (self.menu.index, self.is_steered) = (start.unwrap_or(0), false);
     }
 
     /// Lists the rows anew, at this puzzle if it is among them.
@@ -312,7 +313,7 @@ impl Screen for Browser {
         if self.rows.is_empty() {
             canvas.line(list, Line::styled(" No such puzzle.", cx.theme.ink(Slot::Muted)));
         }
-        self.menu.draw(canvas, list, self.rows.len(), |index| self.row(cx, self.rows[index]));
+        parts::long_list(canvas, list, self.menu, self.rows.len(), |index| self.row(cx, self.rows[index]));
         self.draw_pane(cx, canvas, layout::below(pane, 2));
     }
 

@@ -12,7 +12,7 @@ use crate::program::store::StoreError;
 use crate::program::tui::input::Target;
 use crate::program::tui::screen::Context;
 use crate::program::tui::theme::Theme;
-use crate::program::tui::view::{Canvas, layout};
+use crate::program::tui::view::{Canvas, Menu, layout};
 use crate::teaching::game::clock_face;
 
 /// That of a small grid.
@@ -51,6 +51,23 @@ pub fn tabs(canvas: &mut Canvas, area: Rect, names: [String; 4], chosen: usize) 
 pub fn with_pane(area: Rect) -> (Rect, Rect) {
     let list = Rect { width: area.width - PANE_WIDTH - 3, ..area };
     (list, Rect { x: list.right() + 2, width: PANE_WIDTH, ..area })
+}
+
+/// A list in which a click on the scroll bar jumps that far.
+pub fn long_list<'t>(
+    canvas: &mut Canvas,
+    area: Rect,
+    menu: Menu,
+    count: usize,
+    row: impl Fn(usize) -> (Line<'t>, String),
+) {
+    menu.draw(canvas, area, count, row);
+    let height = usize::from(area.height).max(2);
+    for (step, bar) in (Rect { x: area.right() - 1, width: 1, ..area }).rows().enumerate().filter(|_| count > height) {
+        let index = step * (count - 1) / (height - 1);
+        // A click on the chosen row would open it.
+        canvas.target(bar, if index == menu.index { Target::Inert } else { Target::Row(index) });
+    }
 }
 
 /// A position's digits, one character to a cell. Returns the area below them.

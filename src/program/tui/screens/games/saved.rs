@@ -62,7 +62,7 @@ impl SavedGames {
             text.draw(canvas, list);
             return;
         };
-        self.menu.draw(canvas, list, games.len(), |index| row(cx, &games[index]));
+        parts::long_list(canvas, list, self.menu, games.len(), |index| row(cx, &games[index]));
         let rest = parts::small_grid(canvas, pane, &game.position);
         let mut text = Prose::new(cx, rest);
         text.gap().fact("Game", &game.id).fact("Rating", game.label.rating.map_or("-".into(), |it| it.to_string()));
