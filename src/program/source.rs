@@ -4,7 +4,7 @@ use std::ffi::OsStr;
 use std::fs::File;
 use std::io::{self, Cursor, Read};
 
-use crate::engine::format::{Problem, Reader, excerpt, read_bytes};
+use crate::engine::format::{Problem, excerpt, read_bytes};
 use crate::scan::{self, Scan, ScanError};
 
 /// A file that could not be opened. Its message is safe to show.
@@ -90,9 +90,4 @@ impl Source {
 
 fn shown(argument: &OsStr) -> String {
     excerpt(&argument.to_string_lossy(), 200)
-}
-
-/// The records that an INPUT argument stands for.
-pub fn open(input: impl AsRef<OsStr>) -> Result<Reader<'static>, OpenError> {
-    Ok(Reader::new(Source::input(input.as_ref())?.bytes))
 }

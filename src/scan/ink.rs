@@ -84,6 +84,6 @@ impl Patch {
     }
 
     pub fn ink_in_the_middle(&self) -> f32 {
-        self.strength.min(1.0) * middle().map(|at| self.ink[at].max(0.0)).sum::<f32>()
+        self.strength.min(1.0) * middle().map(|at| self.ink[at].max(0.0)).sum::<f32>() / middle().count() as f32
     }
 }

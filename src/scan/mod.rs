@@ -32,6 +32,9 @@ use rules::{Digits, cells_where, filled};
 /// With more cells than this in doubt or in a clash, the picture is of something else, or not worth checking.
 const MOST_FAULTS: usize = 30;
 
+/// A cell that seems empty is doubted if ink covers more of its middle than this.
+const BLOT: f32 = 0.25;
+
 /// What a picture shows.
 #[derive(Clone, Debug)]
 pub struct Scan {
@@ -157,9 +160,12 @@ impl Sheet {
         };
         doubts::settle_a_given(&self.glances, &mut digits, &mut givens);
         let unexplained = (marked - with_marks) & self.cells_where(|it| it.empty < 0.2);
+        let blotted =
+            cells_where(|cell| self.glances[cell].empty > 0.5 && self.patches[cell].ink_in_the_middle() > BLOT);
         let doubtful = doubts::doubtful_digits(&self.glances, &digits, givens)
             | doubtful_marks
             | unexplained
+            | blotted
             | (self.hidden - filled(&digits));
         let marks = std::array::from_fn(|cell| if digits[cell].is_some() { DigitSet::EMPTY } else { marks[cell] });
         Ok(Scan { digits, givens, marks, doubtful, straightened: self.straightened })
