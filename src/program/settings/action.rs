@@ -181,7 +181,9 @@ actions! {
         Daily "daily" 'd' "Daily puzzles" "calendar streak best times records";
         Games "games" 's' "Saved games and collections" "load open resume continue library";
         Import "import" 'i' "Import a puzzle or picture" "paste open load file link photo screenshot scan";
+        Paste "paste" 'v' "Import from the clipboard" "paste picture screenshot copied";
         TypeIn "type-in" 't' "Type a puzzle in" "enter own newspaper editor custom";
+        Edit "edit" 'e' "Edit this puzzle" "mend fix typo givens change editor";
         Pause "pause" 'p' "Pause the clock" "stop timer break";
         Restart "restart" 'r' "Start again" "reset over clear retry";
         CopyPosition "copy-position" 'c' "Copy the position" "share export clipboard";

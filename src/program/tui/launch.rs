@@ -18,10 +18,10 @@ use crate::engine::format::NotesKind;
 use crate::engine::generate::Request;
 use crate::engine::technique::{Cancel, Level, Technique};
 use crate::program::arguments::one_of;
+use crate::program::history;
 use crate::program::output::wrong_usage;
 use crate::program::settings::Settings;
 use crate::program::store::{GameId, Store};
-use crate::program::{history, source};
 use crate::teaching::course::knack::Knack;
 use crate::teaching::course::lesson::Lesson;
 use crate::teaching::course::round::Exercise;
@@ -193,7 +193,7 @@ impl Play {
 
     fn prepare(self, session: &mut Session) -> anyhow::Result<()> {
         if let Some(input) = &self.input {
-            let found = import::Found::in_entries(source::open(input)?, &Cancel::default()).with_notes_as(self.notes);
+            let found = import::Imported::of_input(input, self.notes, &Cancel::default())?;
             found.playable().map_err(anyhow::Error::msg)?;
             require_terminal(input == "-")?;
             found.offer(&mut session.app.cx);

@@ -6,6 +6,7 @@ use crate::engine::grid::Candidate;
 use crate::program::settings::Action;
 use crate::program::tui::screen::{Context, Table};
 use crate::program::tui::screens::classroom::hunt;
+use crate::program::tui::screens::editor::Editor;
 use crate::program::tui::screens::pause::Paused;
 use crate::program::tui::screens::savepoints::{Naming, Savepoints};
 use crate::program::tui::screens::share::Copied;
@@ -86,6 +87,7 @@ impl Play {
     pub(super) fn game_commands(&self, table: &mut Table<Self>) {
         table.on(Action::Review, |this, cx| review::of_game(cx, &this.game));
         table.on(Action::Restart, |this, cx| super::orders::offer_restart(cx, &this.game));
+        table.on(Action::Edit, |this, cx| cx.open(Editor::of_game(&this.game)));
         table.on(Action::Savepoint, |this, cx| cx.open(Naming::of(&this.game)));
         table.on(Action::Savepoints, |this, cx| Savepoints::open(cx, &this.game));
         table.on(Action::CopyPosition, |this, cx| Copied::copy(cx, post::position(&this.game.position().board())));
