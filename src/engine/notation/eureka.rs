@@ -55,7 +55,7 @@ pub fn read(outline: &Outline, stated: &Stated) -> Result<(Vec<Term>, Vec<LinkKi
         let Piece { digits, is_any, cells, span, .. } = piece.clone();
         carried = piece.handed_on(pieces[at + 1..].iter().chain(closing)).or(carried);
         let digits = digits.with(carried.ok_or(Problem::NoDigit.at(span.start))?);
-        terms.push(Term { node: if is_any { Node::any(digits, cells) } else { Node::new(digits, cells) }, span });
+        terms.push(Term::new(if is_any { Node::any(digits, cells) } else { Node::new(digits, cells) }, span));
     }
     if closes {
         terms.push(terms[0].clone());

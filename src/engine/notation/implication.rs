@@ -17,7 +17,8 @@ struct Fact {
 
 /// `None` unless every link in the text, from its first cell on, is part of a fact such as `r5c5=4`.
 pub fn read(tokens: &[Token]) -> Option<Result<Written, Unreadable>> {
-    let tokens = &tokens[tokens.iter().position(Token::is_cells)?..];
+    let from_cells = tokens.iter().skip_while(|token| !token.is_cells());
+    let tokens = &from_cells.filter(|token| !token.is_bracket()).cloned().collect::<Vec<_>>()[..];
     let facts: Vec<_> = (0..tokens.len()).filter_map(|at| fact(tokens, at)).collect();
     let (links, truths) = (tokens.iter().filter(|token| token.is_link()), facts.iter().filter(|fact| fact.is_true));
     let is_one = facts.len() >= FEWEST_FACTS && facts[0].at == 0 && (facts[0].is_true || facts[1].is_true);
@@ -31,7 +32,7 @@ fn fact(tokens: &[Token], at: usize) -> Option<Fact> {
     else {
         return None;
     };
-    let term = Term { node: Node::any(digits, cells), span: subject.span.start..object.span.end };
+    let term = Term::new(Node::any(digits, cells), subject.span.start..object.span.end);
     (!after.first().is_some_and(|next| next.is_cells() && object.touches(next))).then_some(Fact {
         term,
         is_true: verb.kind == STRONG,
@@ -42,13 +43,13 @@ fn fact(tokens: &[Token], at: usize) -> Option<Fact> {
 fn chained(tokens: &[Token], facts: &[Fact]) -> Result<Written, Unreadable> {
     let (mut terms, mut links, mut tail) = (vec![facts[0].term.clone()], Vec::new(), &tokens[..0]);
     for (before, fact) in facts.iter().zip(&facts[1..]) {
-        let (from, Term { node, span }) = (before.term.node, fact.term.clone());
+        let (from, Term { node, span, .. }) = (before.term.node, fact.term.clone());
         match (before.is_true, fact.is_true) {
             (true, false) => links.push(LinkKind::Weak),
             (false, true) => links.push(LinkKind::Strong),
             // The cell has lost the digit that was placed before.
             (true, true) if from.digits != node.digits => {
-                terms.push(Term { node: Node::any(from.digits, node.cells), span: span.clone() });
+                terms.push(Term { node: Node::any(from.digits, node.cells), span: span.clone(), is_implied: true });
                 links.extend([LinkKind::Weak, LinkKind::Strong]);
             }
             (true, true) if from != node => return Err(Problem::Leap.at(span.start)),
@@ -57,7 +58,7 @@ fn chained(tokens: &[Token], facts: &[Fact]) -> Result<Written, Unreadable> {
                 break;
             }
         }
-        terms.push(Term { node, span });
+        terms.push(Term::new(node, span));
     }
     let stated = result::read(tail, terms[terms.len() - 1].span.end)?;
     Ok(Written { terms, links, stated })

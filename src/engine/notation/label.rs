@@ -2,11 +2,11 @@
 
 use super::token::{Kind, Token};
 
-const SETS: &[&str] = &[
+pub const SETS: &[&str] = &[
     "als", "ans", "aals", "ahs", "ls", "hs", "lp", "lt", "hp", "ht", "hq", "np", "nt", "nq", "anp", "ant", "anq",
     "ahp", "aht", "er", "eri", "grp", "in", "at",
 ];
-const DEADLY: &[&str] = &["ur", "aur", "ar", "eur", "ul", "dp", "adp", "bug", "mug", "lite"];
+pub const DEADLY: &[&str] = &["ur", "aur", "ar", "eur", "ul", "dp", "adp", "bug", "mug", "lite"];
 /// Nodes that are patterns in their own right, which a chain here cannot hold.
 pub const PATTERNS: &[&str] = &["xw", "xwing", "wing", "fish", "sf", "swordfish", "sdc", "suedecoq", "kraken"];
 pub const LOOPS: &[&str] = &["loop", "ring", "cycle", "continuous", "cont", "cnl"];

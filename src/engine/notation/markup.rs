@@ -23,6 +23,7 @@ const SPELLINGS: &[(&str, char)] = &[
     ("\\", ' '),
 ];
 const BBCODE_TAGS: &[&str] = &["b", "i", "u", "s", "color", "size", "code", "quote", "spoiler", "hidden"];
+const LONGEST_TAG: usize = 80;
 /// Marks by which posters tag nodes or stress them, and that change nothing.
 const DECORATIONS: &str = "'’`\"*#^@$%_†‡°!?\u{200b}\u{feff}";
 
@@ -57,7 +58,7 @@ fn next(before: Option<char>, rest: &[char]) -> (char, usize) {
 
 /// The length of a tag such as `[color=red]` or `[/b]`.
 fn tag(rest: &[char]) -> Option<usize> {
-    let end = rest.iter().position(|&symbol| symbol == ']')?;
+    let end = rest.iter().take(LONGEST_TAG).position(|&symbol| symbol == ']')?;
     let name: String =
         rest[1..end].iter().skip_while(|&&symbol| symbol == '/').take_while(|&&symbol| symbol != '=').collect();
     BBCODE_TAGS.contains(&name.as_str()).then_some(end + 1)

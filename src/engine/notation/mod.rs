@@ -10,6 +10,7 @@ mod label;
 mod markup;
 mod nice_loop;
 mod outline;
+pub mod post;
 mod result;
 #[cfg(test)]
 mod tests;
@@ -38,6 +39,14 @@ pub type Span = Range<usize>;
 pub struct Term {
     pub node: Node,
     pub span: Span,
+    /// Nobody wrote it: it bridges two true facts of an implication, and another bridge may have been meant.
+    pub is_implied: bool,
+}
+
+impl Term {
+    fn new(node: Node, span: Span) -> Self {
+        Self { node, span, is_implied: false }
+    }
 }
 
 /// What a text says follows from its chain. A post need not say.
@@ -108,12 +117,15 @@ pub fn read(text: &str) -> Result<Written, Unreadable> {
     }
     let outline = Outline::of(&tokens)?;
     let stated = result::read(outline.tail, outline.end)?;
-    let chain =
-        if nice_loop::is_one(outline.body) { nice_loop::read(&outline) } else { eureka::read(&outline, &stated) };
+    let (terms, links) = terms_of(&outline, &stated)?;
+    Ok(Written { terms, links, stated })
+}
+
+fn terms_of(outline: &Outline, stated: &Stated) -> Result<(Vec<Term>, Vec<LinkKind>), Unreadable> {
+    let chain = if nice_loop::is_one(outline.body) { nice_loop::read(outline) } else { eureka::read(outline, stated) };
     // If the chain breaks off at a word, the word is at fault.
-    let (terms, links) = chain.map_err(|error| match outline.tail.first() {
+    chain.map_err(|error| match outline.tail.first() {
         Some(word @ Token { kind: Kind::Word(_), .. }) if error.at == outline.end => word.unexpected(error.problem),
         _ => error,
-    })?;
-    Ok(Written { terms, links, stated })
+    })
 }

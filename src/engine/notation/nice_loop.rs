@@ -37,7 +37,7 @@ pub fn read(outline: &Outline) -> Result<(Vec<Term>, Vec<LinkKind>), Unreadable>
     }
     let (mut terms, mut links) = (Vec::new(), Vec::new());
     for (at, Place { cells, span, ends }) in places.into_iter().enumerate() {
-        let mut add = |digit: Digit| terms.push(Term { node: Node::new(digit, cells), span: span.clone() });
+        let mut add = |digit: Digit| terms.push(Term::new(Node::new(digit, cells), span.clone()));
         match ends {
             [Some((a, entry)), Some((b, exit))] if entry != exit => {
                 if a != b {

@@ -71,7 +71,7 @@ fn verb_of(token: &Token) -> Option<Verb> {
 }
 
 /// Adds what the clause says. Breaks at a remark that follows the result.
-fn read_clause(clause: &[Token], stated: &mut Stated) -> Result<ControlFlow<()>, Unreadable> {
+pub fn read_clause(clause: &[Token], stated: &mut Stated) -> Result<ControlFlow<()>, Unreadable> {
     let tokens: Vec<_> = clause.iter().filter(|token| !token.is_bracket() && !token.is_among(FILLERS)).collect();
     // Digits that came before their cells, and cells that wait for their digits.
     let (mut leading, mut waiting) = (None::<(Verb, DigitSet)>, CellSet::EMPTY);
@@ -125,11 +125,12 @@ fn is_slip(before: Option<&Token>, stray: &Token, text: &str) -> bool {
     is_cell || is_signed && text.starts_with(|symbol: char| symbol.is_ascii_digit())
 }
 
-/// Takes `3`, `28` or `2,8` off the front.
+/// Takes `3`, `28`, `2,8` or `2|8` off the front.
 fn digit_list(rest: &mut &[&Token]) -> DigitSet {
     let mut listed = DigitSet::EMPTY;
     loop {
-        let skipped = usize::from(!listed.is_empty() && rest.first().is_some_and(|next| next.kind == Kind::Comma));
+        let is_parting = |next: &&Token| matches!(next.kind, Kind::Comma | Kind::Bar);
+        let skipped = usize::from(!listed.is_empty() && rest.first().is_some_and(is_parting));
         let Some(Kind::Digits(digits, _)) = rest.get(skipped).map(|token| &token.kind) else { return listed };
         listed |= *digits;
         *rest = &rest[skipped + 1..];

@@ -2,7 +2,7 @@
 
 use super::cells::{self, Alternative};
 use super::{Problem, Span, Unreadable, label, markup};
-use crate::engine::grid::{CellSet, Digit, DigitSet};
+use crate::engine::grid::{CellSet, Digit, DigitSet, HouseSet};
 use crate::engine::technique::links::LinkKind;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -10,6 +10,8 @@ pub enum Kind {
     /// A run of digits, and the last of them, which is the one that carries over.
     Digits(DigitSet, Digit),
     Cells(CellSet),
+    /// Houses that a post names in words, such as `rows 1 and 4`.
+    Houses(HouseSet),
     Link(LinkKind),
     Plus,
     /// `=>` in any spelling.
@@ -93,7 +95,8 @@ pub fn split(text: &str) -> Vec<Token> {
     if may_be_lettered { tokens_of(&symbols, true) } else { tokens }
 }
 
-fn tokens_of(symbols: &[char], is_lettered: bool) -> Vec<Token> {
+/// `symbols` have been through [`markup::plain`].
+pub fn tokens_of(symbols: &[char], is_lettered: bool) -> Vec<Token> {
     let (mut tokens, mut at) = (Vec::<Token>::new(), 0);
     while let Some(&symbol) = symbols.get(at) {
         if symbol.is_whitespace() {

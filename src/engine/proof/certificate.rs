@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Deadly;
-use crate::engine::grid::{Candidate, CellSet, Constraint, Digit, DigitSet, HouseSet};
+use crate::engine::grid::{Candidate, CandidateSet, CellSet, Constraint, Digit, DigitSet, HouseSet};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "form", rename_all = "kebab-case")]
@@ -25,6 +25,18 @@ pub enum Certificate {
     },
     /// The cells have no candidates left outside a deadly pattern: a contradiction, given uniqueness.
     Deadly(Deadly),
+}
+
+impl Certificate {
+    /// The candidates of its truths and deadly patterns, live or not: all that it looks at.
+    pub fn footprint(&self) -> CandidateSet {
+        match self {
+            Self::Single { truth } => truth.candidates(),
+            Self::Cover(cover) => cover.truths.iter().map(|truth| truth.candidates()).collect(),
+            Self::Derivation { steps } | Self::Refutation { steps, .. } => steps.iter().map(Self::footprint).collect(),
+            Self::Deadly(deadly) => deadly.candidates() | deadly.ways_out(),
+        }
+    }
 }
 
 /// A counting argument. Each truth holds at least one true candidate, each link at most one.

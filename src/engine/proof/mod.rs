@@ -4,6 +4,8 @@ mod build;
 mod certificate;
 mod check;
 mod deadly;
+mod grounds;
+mod locks;
 mod prover;
 #[cfg(test)]
 mod tests;
@@ -14,4 +16,5 @@ pub use build::violation;
 pub use certificate::{Certificate, Cover};
 pub use check::{Rejection, check};
 pub use deadly::Deadly;
+pub use grounds::{Grounds, Guess};
 pub use prover::{Premises, Prover};

@@ -29,6 +29,7 @@ pub fn violation(board: &Board, lemma: &Lemma, clause: &Clause) -> Option<Vec<Ce
         Lemma::Firework(firework) => {
             return Some(vec![Certificate::Cover(Cover::fireworks(&[*firework], CellSet::EMPTY))]);
         }
+        Lemma::Deadly(trap) => return Some(vec![Certificate::Deadly(super::uniqueness::deadly(trap))]),
         Lemma::Exocet(exocet) => {
             let digits = (clause.given | clause.options).digits();
             // A clause about solved cells alone names no digit.

@@ -6,8 +6,7 @@ use ratatui::text::{Line, Span};
 use crate::engine::format::post::{self, Markup, Post};
 use crate::engine::grid::CandidateSet;
 use crate::program::settings::{Action, Change, Slot};
-use crate::program::tui::input::{Input, KeyHint};
-use crate::program::tui::screen::{Context, Effect, Screen};
+use crate::program::tui::screen::{Context, Effect, Screen, Table};
 use crate::program::tui::view::{Canvas, prose};
 use crate::teaching::game::Position;
 
@@ -43,37 +42,32 @@ impl Copied {
 }
 
 impl Screen for Copied {
-    fn update(&mut self, cx: &mut Context, input: &Input) -> bool {
+    fn commands(&self, cx: &Context, table: &mut Table<Self>) {
         let page = usize::from(cx.area.height) - 2;
-        match input {
-            Input::Action(Action::Down) => self.top += 1,
-            Input::Action(Action::PageDown | Action::Toggle) => self.top += page,
-            Input::Action(Action::Up) => self.top = self.top.saturating_sub(1),
-            Input::Action(Action::PageUp) => self.top = self.top.saturating_sub(page),
-            Input::Action(Action::NextOpen) if self.post.has_markup() => {
-                cx.change(Change::Markup(Self::next_markup(cx)));
-                cx.request(Effect::Copy(self.post.write(cx.settings.markup)));
-            }
-            Input::Action(Action::Confirm) => cx.close(),
-            _ => return false,
-        }
-        self.top = self.top.min(self.lines(cx).len().saturating_sub(page));
-        true
+        let (top, last) = (self.top, self.lines(cx).len().saturating_sub(page));
+        let go_to = |line: usize| move |this: &mut Self, _: &mut Context| this.top = line.min(last);
+        table.on(Action::Toggle, go_to(top + page)).also([Action::PageDown]).when(top < last).footer("more below");
+        table.on(Action::PageUp, go_to(top.saturating_sub(page))).when(top > 0);
+        table.on(Action::Down, go_to(top + 1)).when(top < last);
+        table.on(Action::Up, go_to(top.saturating_sub(1))).when(top > 0);
+        let markup = Self::next_markup(cx);
+        let copy_again = move |this: &mut Self, cx: &mut Context| {
+            cx.change(Change::Markup(markup));
+            cx.request(Effect::Copy(this.post.write(markup)));
+            this.top = 0;
+        };
+        table
+            .on(Action::NextPart, copy_again)
+            .when(self.post.has_markup())
+            .named(format!("Copy as {}", markup.name()))
+            .footer(markup.name());
+        table.on(Action::Confirm, |_, cx| cx.close());
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas, area: Rect) {
         let note = "Sent to the clipboard. If it did not arrive, hold Shift and select it here.";
         let rest = canvas.lines(area, [Line::styled(note, cx.theme.ink(Slot::Success)), Line::default()]);
         canvas.lines(rest, self.lines(cx).into_iter().skip(self.top));
-    }
-
-    fn keys(&self, cx: &Context) -> Vec<KeyHint> {
-        let has_more = self.lines(cx).len() + 2 > self.top + usize::from(cx.area.height);
-        let other = self.post.has_markup().then(|| (Action::NextOpen, Self::next_markup(cx).name()));
-        [has_more.then_some((Action::Toggle, "more below")), other, Some((Action::Back, "close"))]
-            .into_iter()
-            .flatten()
-            .collect()
     }
 
     fn title(&self) -> String {

@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use crate::engine::explain::Frame;
+use crate::engine::explain::words::shorthand;
 use crate::engine::format::library;
 use crate::engine::grid::{Board, Cell, Digit};
 use crate::engine::search::Solutions;
@@ -11,7 +12,7 @@ use crate::program::cli::puzzles::{Reply, StepJson};
 use crate::teaching::coach::chain::{ChainReport, Whereabouts};
 use crate::teaching::coach::claim::{Assessment, Fault, Identified, Outcome};
 
-pub struct Answer {
+pub struct ClaimAnswer {
     technique: Option<Technique>,
     pub assessment: Assessment,
     slip: Slip,
@@ -38,8 +39,11 @@ struct AssessmentJson<'a> {
     valid: bool,
     passed: Vec<String>,
     failure: Option<FailureJson<'a>>,
-    /// What the pattern proves: one step, or none.
+    /// What the pattern proves, if anything, after the basics that a chain needs.
     steps: Vec<StepJson<'a>>,
+    /// Present after such basics. It tells `verify` that the steps follow one another.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    solution: Option<()>,
 }
 
 #[derive(Serialize)]
@@ -54,7 +58,7 @@ struct FailureJson<'a> {
     slip: &'a Slip,
 }
 
-impl From<ChainReport> for Answer {
+impl From<ChainReport> for ClaimAnswer {
     fn from(ChainReport { assessment, at, column, correction }: ChainReport) -> Self {
         let (node, link) = match at {
             Some(Whereabouts::Node(node)) => (Some(node + 1), None),
@@ -66,21 +70,22 @@ impl From<ChainReport> for Answer {
     }
 }
 
-impl From<Identified> for Answer {
+impl From<Identified> for ClaimAnswer {
     fn from(Identified { technique, assessment }: Identified) -> Self {
         Self { technique, assessment, slip: Slip::default() }
     }
 }
 
-impl Answer {
+impl ClaimAnswer {
     pub fn give(&self, reply: &mut Reply, board: &Board, solutions: Solutions) {
         if reply.wants_json() { reply.json(&self.json(board, solutions)) } else { self.print(reply) }
     }
 
     fn json(&self, board: &Board, solutions: Solutions) -> AssessmentJson<'_> {
         let (assessment, plain) = (&self.assessment, |frame: &Frame| frame.text.to_string());
+        let steps = || assessment.basics.iter().chain(assessment.hint());
         AssessmentJson {
-            position: library::write(assessment.hint().map_or(board, |hint| hint.board())),
+            position: library::write(steps().next().map_or(board, |hint| hint.board())),
             solutions,
             technique: self.technique,
             valid: assessment.is_valid(),
@@ -93,7 +98,8 @@ impl Answer {
                 instead: failure.instead.as_ref().map(|hint| hint.step().technique),
                 slip: &self.slip,
             }),
-            steps: assessment.hint().into_iter().map(StepJson::of).collect(),
+            steps: steps().map(StepJson::of).collect(),
+            solution: (!assessment.basics.is_empty()).then_some(()),
         }
     }
 
@@ -102,11 +108,17 @@ impl Answer {
         match &self.assessment.outcome {
             Outcome::Proved(hint) => {
                 reply.line("");
+                for basic in &self.assessment.basics {
+                    let result = shorthand(&basic.step().placements, &basic.step().eliminations);
+                    reply.paragraph(&format!("{}: {result}", basic.name()).into());
+                }
                 reply.step(hint);
+                self.assessment.opening().into_iter().for_each(|opening| reply.paragraph(&opening.into()));
             }
             Outcome::Idle(frame) => reply.paragraph(&frame.text),
             Outcome::Failed(failure) => {
-                reply.wrapped("✗ ", &failure.frame.text);
+                let is_unfollowed = !failure.fault.blames() && failure.fault != Fault::Unreadable;
+                reply.wrapped(if is_unfollowed { "? " } else { "✗ " }, &failure.frame.text);
                 failure.remark.iter().for_each(|frame| reply.paragraph(&frame.text));
                 self.slip.correction.iter().for_each(|mended| reply.line(mended));
             }

@@ -1,36 +1,42 @@
 //! `claim`.
 
 mod answer;
+mod walkthrough;
 
 use std::process::ExitCode;
 
-use self::answer::Answer;
-use crate::engine::grid::{CandidateSet, CellSet, DigitSet};
+use self::answer::ClaimAnswer;
+use crate::engine::grid::{Board, CandidateSet, CellSet, DigitSet};
+use crate::engine::notation::post::{MOST_POST_BYTES, PostedStep, read_post};
 use crate::engine::search::{Diagnosis, Solutions};
 use crate::engine::technique::Technique;
-use crate::program::cli::puzzles::Input;
+use crate::program::cli::puzzles::{Input, Reply};
 use crate::teaching::coach::chain::judge_text;
-use crate::teaching::coach::claim::{Footing, Guide, Marking};
+use crate::teaching::coach::claim::{Assessment, Fault, Footing, Guide, Identified, Marking, Unjudged};
+use crate::teaching::coach::post::{Pasted, Walkthrough, follow};
 
 const EXAMPLES: &str = "Examples:
   sudoku-tutor claim game.sdx --set r45c68
   sudoku-tutor claim game.sdx als-xz --set r1c3,r9c3 --set r29c5 --removes 8r1c5
   sudoku-tutor claim game.sdx --color 5r1c2,5r4c7 --color 5r1c7,5r6c8
-  sudoku-tutor claim game.sdx --chain '(7=4)r5c5 - r6c4 = r6c8 - (4=7)r4c8 => -7 r4c4'";
+  sudoku-tutor claim game.sdx --chain '(7=4)r5c5 - r6c4 = r6c8 - (4=7)r4c8 => -7 r4c4'
+  sudoku-tutor claim game.sdx --steps 'X-Wing on 3; XY-Wing r1c15,r5c1 => r5c5<>3; stte'
+  sudoku-tutor claim post.txt";
 
-/// Judge a pattern or a chain that you believe is there
+/// Judge a pattern, a chain or a whole solution
 ///
 /// Goes down the technique's conditions, and either shows what the pattern removes or stops at the
 /// first that fails. Which set is which, the digit and a chain's order are worked out for you.
 /// Without ID, says what the marked cells are, or nearly are. With ID and without --set, says what
-/// to mark. The exit status is 1 if the claim does not hold.
+/// to mark. With INPUT alone, takes a grid and a solution's steps from that one text.
+/// The exit status is 1 if the claim does not hold, or cannot be followed.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct ClaimCommand {
     #[command(flatten)]
     input: Input,
     /// The technique, as `techniques` lists it
-    #[arg(value_name = "ID", value_parser = claimable, required_unless_present_any = ["set", "color", "chain"])]
+    #[arg(value_name = "ID", value_parser = claimable)]
     technique: Option<Technique>,
     #[command(flatten)]
     sets: Sets,
@@ -47,6 +53,10 @@ pub struct ClaimCommand {
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     #[arg(conflicts_with_all = ["technique", "set", "color", "digits", "removes"])]
     chain: Option<String>,
+    /// A solution as someone posted it, in any notation, to be judged step by step
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    #[arg(conflicts_with_all = ["technique", "set", "color", "digits", "removes", "chain"])]
+    steps: Option<String>,
 }
 
 /// One set for each `--set`. Clap's derive would run their values together.
@@ -106,26 +116,89 @@ impl ClaimCommand {
             digits: self.digits.unwrap_or_default(),
             removals: self.removes.iter().copied().collect(),
         };
-        let judge = |footing: &Footing| match &self.chain {
-            Some(text) => judge_text(footing, text).map(Answer::from),
-            None => marking.judge(self.technique, footing).map(Answer::from),
+        let claim = match (self.steps, self.chain) {
+            (Some(text), _) => Claimed::Steps(read_post(&text)?),
+            (_, Some(text)) => Claimed::Chain(read_post(&text).unwrap_or_default(), text),
+            _ if self.technique.is_none() && marking == Marking::default() => return judge_post(&self.input),
+            _ => Claimed::Marks(self.technique, Box::new(marking)),
         };
-        self.input.answer_each(|record, reply| {
-            let diagnosis = Diagnosis::of(&record.board);
-            if diagnosis.solutions == Solutions::None {
-                return reply.refuse("the puzzle has no solution, so no pattern in it proves anything");
+        self.input.answer_each(|record, reply| claim.answer(&record.board, reply))
+    }
+}
+
+fn judge_post(input: &Input) -> anyhow::Result<ExitCode> {
+    input.answer_text(MOST_POST_BYTES, |text, reply| match Pasted::read(text) {
+        Err(oversized) => reply.refuse(oversized),
+        Ok(Pasted { grid: None, .. }) => {
+            reply.refuse("the post has no grid; give the puzzle as INPUT, and this with --steps")
+        }
+        Ok(Pasted { steps, .. }) if steps.is_empty() => {
+            reply.refuse("there are no steps with the grid; say what to judge, with ID, --set, --chain or --steps");
+        }
+        Ok(Pasted { grid: Some(mut grid), steps }) => {
+            input.take_notes(&mut grid);
+            Claimed::Steps(steps).answer(&grid.board, reply);
+        }
+    })
+}
+
+enum Claimed {
+    Marks(Option<Technique>, Box<Marking>),
+    /// With the steps that it makes as a post.
+    Chain(Vec<PostedStep>, String),
+    Steps(Vec<PostedStep>),
+}
+
+impl Claimed {
+    fn answer(&self, board: &Board, reply: &mut Reply) {
+        let diagnosis = Diagnosis::of(board);
+        if diagnosis.solutions == Solutions::None {
+            return reply.refuse("the puzzle has no solution, so no pattern in it proves anything");
+        }
+        match self.judge(board, diagnosis.solutions, reply) {
+            Ok(true) => _ = reply.accepts(board, &diagnosis),
+            Ok(false) => {}
+            Err(fault) => reply.refuse(fault),
+        }
+    }
+
+    /// Gives the verdict, and returns whether the claim holds.
+    fn judge(&self, board: &Board, solutions: Solutions, reply: &mut Reply) -> Result<bool, Unjudged> {
+        let footing = Footing::of_import(board);
+        let mut tell = |walkthrough: Walkthrough| {
+            walkthrough::give(reply, &walkthrough, solutions);
+            Ok(walkthrough.trouble().is_none())
+        };
+        let (answer, complaint): (ClaimAnswer, _) = match (self, footing.refusal()) {
+            (Self::Marks(technique, marking), _) => {
+                let complaint = technique.map(|technique| format!("the claim of {technique} does not hold"));
+                (
+                    marking.judge(*technique, &footing)?.into(),
+                    complaint.unwrap_or("the marks make no pattern that holds".into()),
+                )
             }
-            let answer = match judge(&Footing::of_import(&record.board)) {
-                Ok(answer) => answer,
-                Err(fault) => return reply.refuse(fault),
-            };
-            answer.give(reply, &record.board, diagnosis.solutions);
-            match (answer.assessment.is_valid(), self.technique) {
-                (true, _) => _ = reply.accepts(&record.board, &diagnosis),
-                (false, Some(technique)) => reply.fail(format_args!("the claim of {technique} does not hold")),
-                (false, None) if self.chain.is_some() => reply.fail("the chain does not hold"),
-                (false, None) => reply.fail("the marks make no pattern that holds"),
+            (Self::Steps(steps), None) => return tell(follow(&footing.sound, steps)?),
+            (Self::Steps(_), Some(failure)) => {
+                let refused = Identified { technique: None, assessment: Assessment::refused(failure) };
+                (refused.into(), "the position has a wrong digit".into())
             }
-        })
+            (Self::Chain(steps, text), refusal) => {
+                let (report, walkthrough) = (judge_text(&footing, text)?, follow(&footing.sound, steps)?);
+                if refusal.is_none() && walkthrough.outdoes(report.assessment.is_valid()) {
+                    return tell(walkthrough);
+                }
+                let is_blamed =
+                    report.assessment.failure().is_some_and(|it| it.fault.blames() || it.fault == Fault::Unreadable);
+                (
+                    report.into(),
+                    if is_blamed { "the chain does not hold" } else { "the chain could not be followed" }.into(),
+                )
+            }
+        };
+        answer.give(reply, board, solutions);
+        if !answer.assessment.is_valid() {
+            reply.fail(complaint);
+        }
+        Ok(answer.assessment.is_valid())
     }
 }
