@@ -28,6 +28,18 @@ pub enum Certificate {
 }
 
 impl Certificate {
+    /// In the order of use, with repeats.
+    pub fn truths(&self) -> Vec<Constraint> {
+        match self {
+            Self::Single { truth } => vec![*truth],
+            Self::Cover(cover) => cover.truths.clone(),
+            Self::Derivation { steps } | Self::Refutation { steps, .. } => {
+                steps.iter().flat_map(Self::truths).collect()
+            }
+            Self::Deadly(_) => Vec::new(),
+        }
+    }
+
     /// The candidates of its truths and deadly patterns, live or not: all that it looks at.
     pub fn footprint(&self) -> CandidateSet {
         match self {

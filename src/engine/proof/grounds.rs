@@ -43,7 +43,7 @@ impl Grounds {
         }
     }
 
-    /// A net that removes the first of the live targets, and any others that the same net serves.
+    /// A net that removes the first of the targets, and any others that the same net serves.
     pub fn removing(&self, board: &Board, targets: &CandidateSet, work: &mut Work) -> Option<Step> {
         let target = targets.first()?;
         let (mut search, mut state) = self.search(board, work);

@@ -82,7 +82,7 @@ impl Clause {
             text: String::from_iter(&line.written[span]),
             names: found.iter().map(|&(_, name)| name).collect(),
             ending: ending::read(tokens, line.number),
-            is_lettered: line.is_lettered,
+            is_ambiguous: line.is_lettered,
             ..PostedStep::default()
         };
         let signs = signs::of(&unnamed);

@@ -113,6 +113,8 @@ fn respelt(written: &[char]) -> Vec<char> {
             ) => {
                 symbols[at] = '÷';
             }
+            // A whip's last truth has nothing left: `6r8(c9=.)`.
+            (_, ['=', '.', ')', ..]) => symbols[at..at + 3].copy_from_slice(&[')', ' ', ' ']),
             _ => {}
         }
     }

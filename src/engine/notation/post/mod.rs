@@ -58,8 +58,9 @@ pub struct PostedStep {
     pub slip: Option<(usize, Unreadable)>,
     /// It is told in sentences, which are easily misread.
     pub is_prose: bool,
-    /// Its cells are written as `E5`. Not everyone gives the letter to the row.
-    pub is_lettered: bool,
+    /// The writer may have meant something else: not everyone gives the letter of `E5` to the row, and results on a
+    /// line of their own may rest on more than the step.
+    pub is_ambiguous: bool,
     /// It is a name that may be no more than the label of the step beside it.
     pub may_be_label: bool,
 }

@@ -1,7 +1,7 @@
 //! Putting clauses together into steps. A step may have a heading, a line for each case, and its results below or above.
 
 use super::clause::Clause;
-use super::{Ending, Name, PostedStep, facts};
+use super::{Ending, Name, Parts, PostedStep, facts};
 use crate::engine::technique::links::LinkKind;
 use crate::engine::technique::{Family, Level};
 
@@ -10,6 +10,8 @@ struct Assembly {
     steps: Vec<PostedStep>,
     /// The names of a heading that waits for its argument.
     heading: Vec<Name>,
+    /// The houses and digits of such a heading, as in `Kraken row 5, digit 3`.
+    setting: Parts,
     /// An ending that was announced before any step.
     promised: Option<Ending>,
     /// The last step gave its result first.
@@ -46,6 +48,10 @@ impl Assembly {
             return self.take_remark(clause.step);
         }
         step.names.append(&mut self.heading);
+        let setting = std::mem::take(&mut self.setting);
+        if step.has_reasoning() {
+            step.parts.add(setting);
+        }
         step.ending = step.ending.or(self.promised.take());
         let line = std::mem::replace(&mut self.line, step.line);
         match self.steps.last_mut() {
@@ -68,6 +74,9 @@ impl Assembly {
             !remark.parts.digit_lists.is_empty() || !remark.parts.houses.is_empty() || !remark.parts.links.is_empty();
         if remark.results.is_empty() {
             self.heading.append(&mut remark.names);
+            if !remark.parts.houses.is_empty() {
+                self.setting = remark.parts.clone();
+            }
         }
         let last = self.steps.last_mut().filter(|last| remark.results.is_empty() || !last.is_closed());
         match last {
@@ -77,9 +86,9 @@ impl Assembly {
                 }
             }
             Some(last) => {
-                // Further results on a line of their own may rest on more than the step.
-                let is_afterthought = !last.results.is_empty() && remark.line > self.line && !remark.results.is_empty();
-                remark.is_prose = is_afterthought || remark.is_prose && !remark.results.is_empty();
+                let has_results = !remark.results.is_empty();
+                remark.is_ambiguous |= has_results && !last.results.is_empty() && remark.line > self.line;
+                remark.is_prose &= has_results;
                 let line = std::mem::replace(&mut self.line, remark.line);
                 last.absorb(PostedStep { names: Vec::new(), ..remark }, line);
             }
@@ -171,5 +180,6 @@ impl PostedStep {
         self.ending = [self.ending, next.ending].into_iter().flatten().max_by_key(|ending| ending.is_formal);
         self.slip = self.slip.take().or(next.slip);
         self.is_prose |= next.is_prose;
+        self.is_ambiguous |= next.is_ambiguous;
     }
 }

@@ -79,6 +79,12 @@ pub fn mistyped_target(board: &Board, step: &PostedStep, aim: Conclusions) -> Op
 impl Attempt<'_> {
     /// `aim` is open on the board. If it is empty, the step's results are whatever it shows.
     pub fn argue(&mut self, board: &Board, aim: Conclusions) -> Option<Argued> {
+        let argued = self.prove(board, aim)?;
+        named::stray_target(board, self.step, &argued.hints, self.work).is_none().then_some(argued)
+    }
+
+    /// The same, whatever it says of candidates that are not there.
+    pub fn prove(&mut self, board: &Board, aim: Conclusions) -> Option<Argued> {
         self.work.spend(JUDGING);
         (!self.work.is_spent()).then_some(())?;
         if let Some(assessment) = as_chain(board, self.step, aim).filter(Assessment::is_valid) {

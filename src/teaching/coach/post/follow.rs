@@ -221,7 +221,7 @@ impl Follower {
         };
         let after = readings(step).iter().find_map(is_possible);
         let standing = Standing { is_abreast: self.is_abreast, is_false: after.is_none(), first: self.literal };
-        let verdict = StepVerdict::Stopped(objection::to(&self.board, step, &standing).unless(step.is_lettered));
+        let verdict = StepVerdict::Stopped(objection::to(&self.board, step, &standing).unless(step.is_ambiguous));
         let basics = std::mem::take(&mut self.run);
         self.record(step.line, &step.text, form, verdict).basics = basics;
         let Some(after) = after else { return Ok(false) };

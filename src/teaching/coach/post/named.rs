@@ -7,7 +7,8 @@ use crate::engine::proof::{Grounds, Guess};
 use crate::engine::technique::composed::{Hop, Node};
 use crate::engine::technique::lemma::Lemma;
 use crate::engine::technique::links::{LinkKind, Strong};
-use crate::engine::technique::{Cancel, Family, Scene};
+use crate::engine::technique::{Cancel, Family, Scene, Work};
+use crate::engine::tutor::Hint;
 use crate::teaching::coach::conditions::{self, Met};
 
 /// One chain, each of whose links must hold by itself.
@@ -134,12 +135,18 @@ pub fn audit(board: &Board, step: &PostedStep) -> Met {
         return Ok(());
     }
     let (is_plain, is_deadly) = (is_plain_chain(step), step.names_family(Family::Uniqueness));
+    let named = spoken_of(step) | step.results.candidates().iter().map(Candidate::rivals).collect();
+    let is_spelt_out = |truth: &Constraint| board.options(*truth).is_subset(&named);
     for strand in &step.strands {
         for (kind, ends @ [from, to], is_loose) in links(strand) {
             let has_set = ends.iter().any(|node| node.digits.has_several());
-            ends.into_iter().try_for_each(|node| is_there(board, node, !strand.loose.contains(&true)))?;
+            // Digits before a bracket are shared by its nodes, and one cell need not have them all.
+            let is_whole = |node: Node| node.digits.len() <= node.cells.len() || !strand.loose.contains(&true);
+            ends.into_iter().try_for_each(|node| is_there(board, node, is_whole(node)))?;
             let has_more = match kind {
-                LinkKind::Strong => !is_plain && (strand.is_annotated || !spanning(board, ends).is_empty()),
+                LinkKind::Strong => {
+                    !is_plain && (strand.is_annotated || spanning(board, ends).iter().any(is_spelt_out))
+                }
                 LinkKind::Weak => !is_plain && clash_in_part(board, ends),
             };
             let is_snared = || kind == LinkKind::Strong && Hop::between(board, from, to).is_some();
@@ -163,6 +170,16 @@ fn is_there(board: &Board, node: Node, in_full: bool) -> Met {
         conditions::having(board, digit, node.cells)?;
     }
     if in_full && node.digits.has_several() { conditions::open(board, node.cells) } else { Ok(()) }
+}
+
+/// A stated removal that is not on the board, and that the step would not make if it were: most likely a typo.
+pub fn stray_target(board: &Board, step: &PostedStep, hints: &[Hint], work: &mut Work) -> Option<Candidate> {
+    let mut gone = (step.results.stated.eliminations - *board.live() - board.filled()).iter().peekable();
+    let is_checkable = |hint: &Hint| hint.step().placements.is_empty() && !hint.step().assumes_uniqueness();
+    (gone.peek().is_some() && hints.iter().all(is_checkable)).then_some(())?;
+    let mut grounds = grounds(board, step);
+    grounds.add(hints.iter().flat_map(|hint| hint.certificate().truths()));
+    gone.find(|&target| grounds.removing(board, &target.into(), work).is_none())
 }
 
 /// The candidates of its truths that none of its links holds, if it lists links.

@@ -4,7 +4,7 @@ use super::argue::{Attempt, as_chain, mistyped_target, open_part, readings};
 use super::{Objection, StepForm, named, patterns};
 use crate::engine::explain::words::{and, grouped, placings, removals};
 use crate::engine::explain::{Frame, Marks, Role};
-use crate::engine::grid::{Board, CandidateSet, Conclusions};
+use crate::engine::grid::{Board, Candidate, CandidateSet, Conclusions};
 use crate::engine::notation::post::PostedStep;
 use crate::engine::technique::Technique::{self, *};
 use crate::engine::technique::{Family, Level, Solver, TechniqueSet, Work};
@@ -72,8 +72,17 @@ pub fn to(board: &Board, step: &PostedStep, standing: &Standing) -> Objection {
         let by_form = by_form(board, step, aim, standing).filter(Objection::blames);
         return corrected(by_form.unwrap_or_else(false_result), board, step);
     }
-    let Some(objection) = by_form(board, step, aim, standing) else { return unfollowed(board, step, aim) };
     let mut attempt = Attempt { step, is_last: false, work: &mut Work::new(WORK) };
+    let Some(objection) = by_form(board, step, aim, standing) else {
+        let argued = attempt.prove(board, aim).filter(|_| !aim.is_empty());
+        let Some(stray) = argued.and_then(|argued| named::stray_target(board, step, &argued.hints, attempt.work))
+        else {
+            return unfollowed(board, step, aim);
+        };
+        let Candidate { cell, digit } = stray;
+        let text = format!("The rest holds, but {cell} has no {digit}, and the step would not remove one there.");
+        return Objection::new(Fault::Unproved, text, stray.into());
+    };
     if !aim.is_empty() && attempt.toward(board, &named::grounds(board, step), aim).is_some() {
         // An unmarked memory looks just like a slip, so it takes a likely typo to tell them apart.
         let objection = corrected(objection, board, step);

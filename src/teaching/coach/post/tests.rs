@@ -8,7 +8,6 @@ use crate::engine::format::post::Markup;
 use crate::engine::generate::{Seed, minimal};
 use crate::engine::grid::{CandidateSet, CellSet, Constraint, House};
 use crate::engine::notation::post::read_post;
-use crate::engine::proof::Certificate;
 use crate::engine::technique::{Solver, Step, Technique, TechniqueSet};
 use crate::engine::{route, search};
 use crate::testing::sketch::sketch;
@@ -137,17 +136,6 @@ fn all_that_we_write_reads_back() {
     assert!(faults.is_empty(), "{}", faults.join("\n"));
 }
 
-fn truths(certificate: &Certificate) -> Vec<Constraint> {
-    match certificate {
-        Certificate::Single { truth } => vec![*truth],
-        Certificate::Cover(cover) => cover.truths.clone(),
-        Certificate::Derivation { steps } | Certificate::Refutation { steps, .. } => {
-            steps.iter().flat_map(truths).collect()
-        }
-        Certificate::Deadly(_) => Vec::new(),
-    }
-}
-
 /// Every cell that the text points at, found without the readers.
 fn pointed_at(text: &str) -> CellSet {
     let of_word = |word: &str| {
@@ -201,7 +189,7 @@ fn our_routes_read_back_and_a_damaged_step_proves_only_what_it_names() {
                     && hint.step().technique < Technique::Aic;
                 let is_pointed_at =
                     |truth: &Constraint| hint.board().options(*truth).cells().intersects(pointed_at(&text));
-                assert!(is_named || truths(hint.certificate()).iter().all(is_pointed_at), "{puzzle}\n{text}");
+                assert!(is_named || hint.certificate().truths().iter().all(is_pointed_at), "{puzzle}\n{text}");
             }
         }
     }
