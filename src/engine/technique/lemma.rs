@@ -2,6 +2,7 @@
 
 use super::counting::Firework;
 use super::counting::exocet::{Exocet, MOST_COVERS};
+use super::uniqueness::{Shape, Trap};
 use super::{Scene, Technique, impossible};
 use crate::engine::grid::{Board, Candidate, CandidateSet, Cell, DigitSet, HouseSet};
 
@@ -36,6 +37,8 @@ pub enum Lemma {
     Exocet(Exocet),
     /// In one digit.
     Firework(Firework),
+    /// It assumes uniqueness. No finder cites one, but a posted step may.
+    Deadly(Trap),
 }
 
 impl Lemma {
@@ -62,6 +65,8 @@ impl Lemma {
             Self::Impossible(pattern) => pattern.technique(),
             Self::Exocet(_) => Technique::JuniorExocet,
             Self::Firework(_) => Technique::Fireworks,
+            Self::Deadly(trap) if trap.shape == Shape::Grave => Technique::BugPlusN,
+            Self::Deadly(_) => Technique::UniqueLoop,
         }
     }
 
@@ -86,6 +91,7 @@ impl Lemma {
             Self::Impossible(impossible::Pattern::Tridagon { .. }) => "tridagon",
             Self::Exocet(_) => "exocet",
             Self::Firework(_) => "firework",
+            Self::Deadly(_) => "deadly pattern",
         }
     }
 
@@ -96,6 +102,7 @@ impl Lemma {
             Self::Impossible(pattern) => always(pattern.ways_out()),
             Self::Exocet(exocet) => exocet_clauses(board, exocet),
             Self::Firework(firework) => always(CandidateSet::product(firework.digits, firework.cells())),
+            Self::Deadly(trap) => always(CandidateSet::product(DigitSet::ALL, trap.cells) - trap.body),
         };
         let (live, filled) = (*board.live(), board.filled());
         let is_open = |clause: &Clause| clause.given.is_subset(&(live | filled)) && !clause.options.intersects(&filled);

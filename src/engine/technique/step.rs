@@ -57,6 +57,8 @@ impl Step {
     pub fn assumes_uniqueness(&self) -> bool {
         self.technique.assumes_uniqueness()
             || matches!(&self.pattern, Pattern::Composed(chain) if chain.snare.is_some())
+            || matches!(&self.pattern, Pattern::Forcing(forcing::Pattern::Net(argument))
+                if argument.net.lemmas().iter().any(|lemma| lemma.technique().assumes_uniqueness()))
     }
 
     pub fn apply(&self, board: &mut Board) {

@@ -76,8 +76,8 @@ pub enum Order {
     SetChain(String),
     /// The step of the chain in progress, which ends with it.
     ApplyChain(Box<Hint>),
-    /// What the player's suppositions have proved.
-    ApplyWhatIf(Box<Conclusions>),
+    /// What the player's suppositions have proved, and their lines as they are posted.
+    ApplyWhatIf(Box<Conclusions>, String),
     PlayOn(Technique),
     Restart,
     SetSavepoint(String),

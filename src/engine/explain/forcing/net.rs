@@ -68,6 +68,9 @@ fn idea(step: &Step, net: &Net, ends: Option<CandidateSet>, emptied: &Emptied) -
 fn outcome(net: &Net, emptied: &Emptied) -> Line {
     match &net.end {
         DeadEnd::Emptied(truth) => emptied.recall(*truth).into(),
+        DeadEnd::Violated(citation) if matches!(citation.lemma, Lemma::Deadly(_)) => {
+            "the deadly pattern would have no way out".into()
+        }
         DeadEnd::Violated(citation) => format!("the {} could not be filled", citation.lemma.name()).into(),
     }
 }

@@ -237,6 +237,7 @@ impl Recalled {
             Lemma::Impossible(pattern) => pattern.cells(),
             Lemma::Exocet(exocet) => exocet.base_cells() | exocet.target_cells(),
             Lemma::Firework(firework) => firework.cells(),
+            Lemma::Deadly(trap) => trap.cells,
         }
     }
 }
@@ -253,7 +254,7 @@ impl Statement for Recalled {
                     houses(band_lines(*exocet))
                 )
             }
-            Lemma::Impossible(_) | Lemma::Firework(_) => format!("in {}", listed(self.cells())),
+            Lemma::Impossible(_) | Lemma::Firework(_) | Lemma::Deadly(_) => format!("in {}", listed(self.cells())),
         };
         format!("the {} {}", self.0.name(), voice.paint(Role::SetA, cells))
     }

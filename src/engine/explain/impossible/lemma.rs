@@ -4,7 +4,7 @@ use crate::engine::explain::counting::fact::fact;
 use crate::engine::explain::counting::{exocet, fireworks};
 use crate::engine::explain::statement::{Checked, Clause, Known, Value, is, require, say};
 use crate::engine::explain::words::{a, and, houses, or};
-use crate::engine::explain::{Role, Story, paint};
+use crate::engine::explain::{Role, Story, paint, uniqueness};
 use crate::engine::grid::{Board, CandidateSet, CellSet};
 use crate::engine::technique::lemma::{self, Ground, Lemma};
 
@@ -15,6 +15,7 @@ pub fn prove_lemma(story: &mut Story, board: &Board, lemma: &Lemma) {
             let line = say!("{} needs a guardian: {}.", format!("the {}", lemma.name()), is(pattern.guardians(board)));
             story.prove(line, |story| super::refute(story, board, pattern));
         }
+        Lemma::Deadly(trap) => uniqueness::prove_way_out(story, board, trap),
         Lemma::Exocet(pattern) => exocet::prove(story, board, *pattern),
         Lemma::Firework(firework) => {
             fireworks::draw(story, board, firework, Role::SetA);
@@ -42,6 +43,7 @@ fn ground(board: &Board, lemma: &Lemma, clause: lemma::Clause) -> String {
         Lemma::Firework(firework) => {
             return format!("the firework has its {} in {}", or(firework.digits), or(firework.cells()));
         }
+        Lemma::Deadly(_) => return "the deadly pattern needs a way out".to_owned(),
         Lemma::Exocet(exocet) => exocet,
     };
     let rule = match clause.ground {
@@ -73,7 +75,7 @@ fn apply(known: &mut Known, lemma: &Lemma, clause: lemma::Clause) -> Checked {
     require(lemma.clauses(&known.board).contains(&clause), "the lemma does not say so")?;
     match lemma {
         Lemma::Exocet(pattern) => exocet::require_exocet(known, *pattern)?,
-        Lemma::Impossible(_) | Lemma::Firework(_) => {
+        Lemma::Impossible(_) | Lemma::Firework(_) | Lemma::Deadly(_) => {
             require(known.has_shown(Value::True(clause.options)), "the lemma has not been proved")?;
         }
     }

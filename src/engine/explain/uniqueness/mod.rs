@@ -4,7 +4,7 @@ mod bug;
 mod escape;
 mod shape;
 
-use super::statement::{Canvas, Checked, Known, Statement, Value, Voice, one_is_true, require};
+use super::statement::{Canvas, Checked, Clause, Known, Statement, Value, Voice, one_is_true, require, say};
 use super::words::{grouped, shorthand};
 use super::{Role, Story};
 use crate::engine::grid::{Board, CandidateSet, DigitSet};
@@ -23,6 +23,21 @@ pub fn tell(story: &mut Story, board: &Board, step: &Step, pattern: &Pattern) {
         shape::tell(story, board, step, trap)
     };
     escape::tell(story, board, step, pattern, way_out);
+}
+
+/// One frame that says which candidates are the way out, for a net to cite.
+pub(super) fn prove_way_out(story: &mut Story, board: &Board, trap: &Trap) {
+    let (cells, danger) = match trap.shape {
+        Shape::Grave => (trap.roof, "every empty cell would have two candidates, each twice in its houses"),
+        _ => (trap.cells, "the tinted cells would be a deadly pattern"),
+    };
+    story.keep().cells(Role::SetC, cells);
+    let way_out = Clause::new(WayOut { trap: *trap, extras: trap.extras(board) });
+    story.tell(say!(
+        "Without their extras {}, and could swap for a second solution. Assuming a unique solution, {}.",
+        danger,
+        way_out
+    ));
 }
 
 /// Makes sure that any filling of the trap from its body has a twin.

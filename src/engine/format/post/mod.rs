@@ -74,6 +74,11 @@ pub fn position(board: &Board) -> Post {
     grid(board, &Marks::default())
 }
 
+/// Text whose lines and spaces are kept in every markup.
+pub fn code(text: String) -> Post {
+    Post(vec![Block::Grid { bare: text.clone(), marked: text }])
+}
+
 fn grid(board: &Board, marks: &Marks) -> Post {
     let drawn = |marks: &Marks| format!("{}\n{}", diagram::pencil_marks(board, marks), library::write(board));
     Post(vec![Block::Grid { bare: drawn(&Marks::default()), marked: drawn(marks) }])

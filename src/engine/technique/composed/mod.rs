@@ -7,10 +7,9 @@ mod node;
 mod snare;
 
 pub use hop::Hop;
-pub use node::{Node, Sense};
+pub use node::{Node, Sense, common_rivals};
 pub use snare::Snare;
 
-use self::node::common_rivals;
 use super::chain::Chain;
 use super::links::{Group, Strong};
 use crate::engine::grid::{Board, Candidate, CandidateSet};

@@ -1,7 +1,7 @@
 //! The INPUT argument, and the flags that go with it.
 
 use std::ffi::OsString;
-use std::io::{self, IsTerminal};
+use std::io::{self, IsTerminal, Read};
 use std::process::ExitCode;
 
 use clap::builder::{OsStringValueParser, TypedValueParser};
@@ -100,6 +100,20 @@ impl Input {
             }
             answer(&record, reply);
         })
+    }
+
+    /// Prints `answer`'s reply to the whole text. Of a text that is longer than `most` bytes, one more is read.
+    pub fn answer_text(&self, most: usize, answer: impl FnOnce(&str, &mut Reply)) -> anyhow::Result<ExitCode> {
+        let (mut bytes, mut reply) = (Vec::new(), Reply::new(self.json, false));
+        Source::input(&self.input)?.bytes.take(most as u64 + 1).read_to_end(&mut bytes)?;
+        answer(&String::from_utf8_lossy(&bytes), &mut reply);
+        reply.print()?;
+        Ok(if reply.has_failed() { ExitCode::FAILURE } else { ExitCode::SUCCESS })
+    }
+
+    /// Reads the record's marks as `--notes` says.
+    pub fn take_notes(&self, record: &mut Record) {
+        self.notes.into_iter().for_each(|kind| record.take_notes_as(kind));
     }
 
     /// Keeps what `take` makes of each position and its index, in order, for a command that answers with a file.

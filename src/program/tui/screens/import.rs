@@ -123,6 +123,9 @@ pub fn paste(cx: &mut Context, text: &str) {
     if is_dropped_file(text) {
         return open_file(cx, path_of(text));
     }
+    if super::post::paste_with_grid(cx, text) {
+        return;
+    }
     let text = text.to_owned();
     let read = move |cancel: &Cancel, _| Imported::of_entries(format::read(&text), None, cancel);
     wait(cx, "Reading the paste", read, |cx, imported| imported.offer(cx));

@@ -20,6 +20,7 @@ mod options;
 mod pause;
 mod picker;
 pub mod play;
+mod post;
 mod reader;
 pub mod review;
 mod savepoints;

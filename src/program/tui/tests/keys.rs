@@ -13,6 +13,7 @@ fn a_file_or_a_position_that_names_cells_is_no_chain() {
     let spaced: Vec<_> = THREE_SOLUTIONS.as_bytes().chunks(9).map(|row| str::from_utf8(row).unwrap()).collect();
     let mut driver = Driver::playing(EASY, "");
     driver.send(Event::Paste(format!("{}\nIs (5)r1c1 = (5)r1c9 right?", spaced.join(" "))));
+    driver.sees("A posted solution").keys("tab tab enter");
     assert_eq!(driver.game().start().to_string(), THREE_SOLUTIONS);
 }
 

@@ -117,7 +117,9 @@ impl Reading {
     fn step_of(&self, board: &Board, chain: &Composed) -> (Option<Step>, Option<Flaw>) {
         let Conclusions { placements, eliminations } = self.stated.conclusions;
         // That something else has removed a target first is no fault.
-        let moot = (eliminations - *board.live()).iter().filter(|&gone| walk::would_remove(board, chain, gone));
+        // One that the givens never allowed is more likely a typo.
+        let gone = (eliminations & *board.givens_only().live()) - *board.live();
+        let moot = gone.iter().filter(|&gone| walk::would_remove(board, chain, gone));
         let stated = &Conclusions { placements, eliminations: eliminations - moot.collect() };
         let aiming_at = |wanted: CandidateSet| {
             let step = name::step_of(board, chain, &wanted);

@@ -5,6 +5,8 @@ use super::tell;
 use crate::engine::explain::Frame;
 use crate::engine::grid::{Board, Candidate, Conclusions, Constraint};
 use crate::engine::proof::{Certificate, Rejection, check};
+use crate::engine::technique::forcing::{DeadEnd, Inference, Net};
+use crate::teaching::coach::post::written_cases;
 use crate::teaching::game::Contradiction;
 
 /// What a trial has proved about the position that it started from.
@@ -12,6 +14,8 @@ use crate::teaching::game::Contradiction;
 pub struct Offer {
     pub conclusions: Conclusions,
     pub frames: Vec<Frame>,
+    /// The player's lines, as they are posted.
+    pub written: String,
 }
 
 /// Either one case, which fails, or one case for each option of `truth`.
@@ -68,7 +72,12 @@ impl Argument {
                 if is { [candidate.into(), Default::default()] } else { [Default::default(), candidate.into()] };
             check(&self.start, &self.certificate(candidate, is), &placed, &removed)?;
         }
-        Ok(Offer { conclusions: self.conclusions, frames: tell::frames(self) })
+        let of_case = |case: &Case| {
+            let inferences = inferences(&self.prelude).chain(inferences(&case.entries)).collect();
+            (case.supposed, inferences, case.dead_end.map(DeadEnd::Emptied))
+        };
+        let written = written_cases(self.conclusions, &self.cases.iter().map(of_case).collect::<Vec<_>>());
+        Ok(Offer { conclusions: self.conclusions, frames: tell::frames(self), written })
     }
 
     /// With cases: deny the conclusion, and every case fails.
@@ -89,6 +98,17 @@ fn steps(entries: &[Entry]) -> impl Iterator<Item = Certificate> {
         Entry::Supposed(_) => None,
         Entry::Forced(_, truth) => Some(Certificate::Single { truth: *truth }),
         Entry::Refuted(case) => Some(refutation(case)),
+    })
+}
+
+fn inferences(entries: &[Entry]) -> impl Iterator<Item = Inference> {
+    entries.iter().filter_map(|entry| match entry {
+        Entry::Supposed(_) => None,
+        &Entry::Forced(single, truth) => Some(Inference::Single(single, truth)),
+        Entry::Refuted(case) => {
+            let (inferences, end) = (inferences(&case.entries).collect(), DeadEnd::Emptied(case.dead_end?));
+            Some(Inference::Refuted(Net { assumed: case.supposed, inferences, end }))
+        }
     })
 }
 

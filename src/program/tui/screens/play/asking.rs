@@ -90,6 +90,7 @@ impl Play {
         table.on(Action::Edit, |this, cx| cx.open(Editor::of_game(&this.game)));
         table.on(Action::Savepoint, |this, cx| cx.open(Naming::of(&this.game)));
         table.on(Action::Savepoints, |this, cx| Savepoints::open(cx, &this.game));
+        table.on(Action::CopySolution, |this, cx| super::super::post::copy_solution(cx, &this.game));
         table.on(Action::CopyPosition, |this, cx| Copied::copy(cx, post::position(&this.game.position().board())));
     }
 }

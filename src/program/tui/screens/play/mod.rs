@@ -134,6 +134,8 @@ impl Screen for Play {
                 self.log_progress(cx);
             }
             _ if self.game.is_finished() => return false,
+            Input::Paste(ref text)
+                if !import::is_importable(text) && super::post::paste_steps(cx, &self.game, text) => {}
             Input::Paste(ref text) if chain::is_chain(text) && !import::is_importable(text) => {
                 chain::begin(cx, &self.game, &self.tools.lens, Some(text));
             }

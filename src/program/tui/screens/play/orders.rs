@@ -8,6 +8,7 @@ use crate::program::tui::input::Order;
 use crate::program::tui::screen::Context;
 use crate::program::tui::screens::new_game;
 use crate::program::tui::screens::picker::{Choice, Picker};
+use crate::teaching::coach::post::written;
 use crate::teaching::game::{Game, HintDepth, Label};
 
 pub fn obey(cx: &mut Context, game: &mut Game, hinting: &mut Hinting, order: &Order) {
@@ -26,11 +27,15 @@ pub fn obey(cx: &mut Context, game: &mut Game, hinting: &mut Hinting, order: &Or
         }
         Order::ApplyClaim(step) | Order::ApplyChain(step) => {
             let apply = if matches!(order, Order::ApplyChain(_)) { Game::apply_chain } else { Game::apply_claim };
-            apply(game, step);
+            if apply(game, step) {
+                game.give_reason(Some(step.step().technique), &written(step));
+            }
             cx.say(format!("Played your {}. {undo} takes that back.", step.step().technique));
         }
-        Order::ApplyWhatIf(conclusions) => {
-            game.apply_what_if(**conclusions);
+        Order::ApplyWhatIf(conclusions, lines) => {
+            if game.apply_what_if(**conclusions) {
+                game.give_reason(None, lines);
+            }
             let result = shorthand(&conclusions.placements, &conclusions.eliminations);
             cx.say(format!("You have proved {result}. {undo} takes that back."));
         }

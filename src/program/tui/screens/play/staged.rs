@@ -146,7 +146,10 @@ impl Staged {
 
     pub fn play(mut self, game: &mut Game) {
         self.turn_to(game, self.stages.len() - 1);
-        game.apply_hints(std::slice::from_ref(self.hint()));
+        let technique = self.hint().step().technique;
+        if game.apply_hints(std::slice::from_ref(self.hint())) && !crate::engine::route::basics().contains(technique) {
+            game.give_reason(Some(technique), &crate::teaching::coach::post::written(self.hint()));
+        }
     }
 
     /// What is on show, and no more, as a reply to a post.

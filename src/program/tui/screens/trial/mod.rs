@@ -136,7 +136,7 @@ impl WhatIf {
 }
 
 fn order(offer: &Offer) -> Order {
-    Order::ApplyWhatIf(offer.conclusions.into())
+    Order::ApplyWhatIf(offer.conclusions.into(), offer.written.clone())
 }
 
 impl Undoable for WhatIf {
