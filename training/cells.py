@@ -57,4 +57,4 @@ def ink(gray: Gray, board_contrast: float) -> NDArray[np.float16]:
     """0 for the ground and 1 for the ink, whichever is the darker."""
     ground, contrast = ground_and_contrast(gray)
     scale = max(abs(contrast), FAINT * board_contrast, 4.0) * (1 if contrast > 0 else -1)
-    return np.clip((gray.astype(np.float32) - ground) / scale, -1.5, 1.5).astype(np.float16)
+    return np.asarray(np.clip((gray.astype(np.float32) - ground) / scale, -1.5, 1.5), np.float16)

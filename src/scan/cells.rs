@@ -13,7 +13,9 @@ static NET: LazyLock<Net> = LazyLock::new(|| Net::load(include_bytes!("../../ass
 const TURNS_IN_TRAINING: [f32; 4] = [0.85, 0.05, 0.05, 0.05];
 /// A cell that is less sure than this is looked at again, moved a little each way.
 const SURE: f32 = 0.99;
-const MOST_SECOND_LOOKS: usize = 12;
+const MOST_SECOND_LOOKS: usize = 8;
+/// It takes several cells that agree to get a turn so far ahead.
+const DECISIVE_LEAD: f32 = 18.0;
 
 /// The chances of what a cell holds. The first four add up to one.
 #[derive(Clone, Copy, Default)]
@@ -79,6 +81,10 @@ pub fn turns_to_upright(patches: &[Patch; 81]) -> usize {
         let fair: [f32; 4] = from_fn(|turn| chances[turn] / TURNS_IN_TRAINING[turn]);
         let total: f32 = fair.iter().sum();
         votes = from_fn(|turn| votes[turn] + (fair[turn] / total + 0.02).ln());
+        let most = votes.into_iter().fold(f32::MIN, f32::max);
+        if votes.iter().filter(|&&vote| vote > most - DECISIVE_LEAD).count() == 1 {
+            break;
+        }
     }
     (0..4).max_by(|&a, &b| f32::total_cmp(&votes[a], &votes[b])).unwrap_or(0)
 }

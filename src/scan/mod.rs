@@ -122,8 +122,8 @@ impl Sheet {
             .cells_where(|it| it.handwritten_notes > 0.5 || (it.digit().is_some() && it.is_handwritten > 0.5))
             .len();
         let typeset = self.cells_where(|it| it.typeset_marks > 0.9).len();
-        let grounds = self.patches.iter().filter(|patch| patch.is_flat()).count();
-        typeset > by_hand + 3 || (self.is_level && (grounds > 40 || typeset >= by_hand))
+        let flat = self.patches.iter().filter(|patch| patch.is_flat()).count();
+        typeset > by_hand + 1 || (self.is_level && (flat > 40 || typeset >= by_hand))
     }
 
     fn variant(&self, digits: &Digits) -> Option<VariantSign> {

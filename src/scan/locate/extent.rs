@@ -98,7 +98,7 @@ pub fn judge(web: &Web, plane: &Plane) -> Option<Sighting> {
     if let Some(&(most, _)) = windows.first()
         && !(columns == rows && rows == 8 && most <= whole.possible_lines() + 18)
     {
-        let near_best = windows.iter().take_while(|(shown, _)| shown + 3 >= most);
+        let near_best = windows.iter().take_while(|(shown, _)| shown + 6 >= most);
         let mut meshes: Vec<(f32, Mesh)> = near_best
             .filter_map(|(_, block)| Mesh::of(web, (block.columns.start, block.rows.start)))
             .map(|mesh| (boldness_of_boxes(&mesh, plane), mesh))

@@ -24,6 +24,10 @@ const THRESHOLDS: [f32; 4] = [3.0, -3.0, 1.2, 9.0];
 /// These bound the work on a picture that is full of squares.
 const SEEDS_PER_THRESHOLD: usize = 24;
 const MOST_CROSSINGS: usize = 3000;
+/// A grid's boxes have 16, and a neighbor may add some.
+const MOST_CROSSINGS_OF_BOXES: usize = 24;
+/// In pixels.
+const SMALLEST_BOX: f32 = 60.0;
 
 /// Where the largest grid in the picture may be, the likeliest first.
 pub fn grid(image: &RgbImage) -> Result<Vec<Mesh>, ScanError> {
@@ -101,7 +105,12 @@ impl Search<'_> {
         let plane = self.planes.iter().rev().find(is_fine_enough).unwrap_or(&self.planes[0]);
         let Some(web) = Web::grown(plane, seed) else { return };
         self.crossings += web.crossings.len();
-        let Some(sighting) = extent::judge(&web, plane) else { return };
+        let sighting = extent::judge(&web, plane);
+        // Where the thin lines are dashes, or blurred, only the boxes are closed in.
+        if web.crossings.len() <= MOST_CROSSINGS_OF_BOXES && seed.side > SMALLEST_BOX * self.planes[0].scale {
+            self.grow(&seed.middle_ninth());
+        }
+        let Some(sighting) = sighting else { return };
         // A whole grid is preferred to a part of one, unless it is much the smaller.
         let weight = |it: &Sighting| it.area * if it.meshes.is_ok() { 3.0 } else { 1.0 };
         if self.best.as_ref().is_none_or(|best| weight(&sighting) > 1.1 * weight(best)) {

@@ -16,6 +16,11 @@ impl Seed {
     pub fn middle(&self) -> Point {
         self.corners[0].towards(self.corners[2], 0.5)
     }
+
+    /// Its middle cell, supposing that it is a box.
+    pub fn middle_ninth(&self) -> Self {
+        Self { corners: self.corners.map(|corner| self.middle().towards(corner, 1.0 / 3.0)), side: self.side / 3.0 }
+    }
 }
 
 /// How much darker each pixel is than those around it.
@@ -110,7 +115,7 @@ fn square(patch: &[&Run], plane: &Plane) -> Option<Seed> {
     let (short, long) = (across.length().min(down.length()), across.length().max(down.length()));
     let is_square = short >= SMALLEST_SIDE
         && long < 1.7 * short
-        && long < plane.width.min(plane.height) as f32 / 3.0
+        && long < plane.width.min(plane.height) as f32 / 2.5
         && (first + third - second - fourth).length() < 0.25 * short
         && across.cross(down) > 0.85 * short * long
         && (0.9..1.45).contains(&(area / across.cross(down)));

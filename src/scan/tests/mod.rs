@@ -66,6 +66,19 @@ fn dark_tiles_with_colored_givens_and_marks_in_the_middle_are_read() {
 }
 
 #[test]
+fn a_grid_whose_thin_lines_do_not_meet_is_found() {
+    let mut phone = Phone::showing(&Game::under_way(), &LIGHT);
+    let lines = || (0..=9u8).map(|line| (f32::from(line), line % 3 == 0));
+    for ((x, is_bold_x), (y, is_bold_y)) in lines().flat_map(|x| lines().map(move |y| (x, y))) {
+        if !is_bold_x && !is_bold_y {
+            phone.fill([x - 0.025, y - 0.2, x + 0.025, y + 0.2], LIGHT.ground);
+            phone.fill([x - 0.2, y - 0.025, x + 0.2, y + 0.025], LIGHT.ground);
+        }
+    }
+    assert_shows(read(&phone.image()), &Game::under_way());
+}
+
+#[test]
 fn a_clash_and_a_stale_note_are_reported_as_they_stand() {
     let mut game = Game::under_way();
     // Row 1 has a given 4 and a given 9.
