@@ -9,4 +9,6 @@ pub mod coach;
 
 pub mod habit;
 
+pub mod glossary;
+
 pub mod course;

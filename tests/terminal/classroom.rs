@@ -4,7 +4,7 @@ use std::fs;
 
 use serde_json::Value;
 
-use crate::harness::{Home, PUZZLE, Terminal};
+use crate::harness::{Home, Terminal};
 
 fn json(home: &Home, arguments: &[&str]) -> Value {
     serde_json::from_slice(&home.print(arguments).stdout).unwrap()
@@ -24,8 +24,8 @@ fn walk(row: usize, column: usize) -> String {
 fn read_lesson(home: &Home, id: &str) -> Terminal {
     let mut terminal = home.open(&["learn", id]);
     terminal.wait_for("The idea");
-    terminal.press(&"\t".repeat(60));
-    terminal.wait_for("next lesson");
+    terminal.press(&"\t".repeat(9));
+    terminal.wait_for("Enter finish");
     terminal
 }
 
@@ -48,7 +48,7 @@ fn a_lesson_and_its_drill_are_both_recorded() {
     let mut terminal = read_lesson(&home, "full-house");
     terminal.quit();
     let mut terminal = home.open(&["practice", "full-house"]);
-    terminal.wait_for("Tab skip");
+    terminal.wait_for("Use Full House");
     terminal.press(&(full_house(&terminal) + "\r"));
     terminal.wait_for("Right!");
     terminal.quit();
@@ -56,28 +56,68 @@ fn a_lesson_and_its_drill_are_both_recorded() {
     assert_eq!(stat(&home, "full-house", "accuracy"), 1.0);
 }
 
+/// Clicks the last place where the words stand, once they do.
+fn click(terminal: &mut Terminal, words: &str) {
+    terminal.wait_for(words);
+    let rows: Vec<_> = terminal.screen().rows(0, 80).collect();
+    let found = (0..).zip(&rows).filter_map(|(y, row)| Some((row[..row.rfind(words)?].chars().count() as u16, y)));
+    click_at(terminal, found.last().unwrap());
+}
+
+fn click_at(terminal: &mut Terminal, (x, y): (u16, u16)) {
+    terminal.press(&format!("\x1b[<0;{0};{1}M\x1b[<0;{0};{1}m", x + 1, y + 1));
+}
+
+/// The pad is the last line of the pane.
+fn press_pad(terminal: &mut Terminal, digit: u8) {
+    let is_button = |&(x, y): &(u16, u16)| terminal.screen().cell(y, x).unwrap().contents() == digit.to_string();
+    let button = (56..80).flat_map(|x| (20..23).map(move |y| (x, y))).filter(is_button).max_by_key(|&(_, y)| y);
+    click_at(terminal, button.unwrap());
+}
+
 #[test]
-fn a_claim_is_applied_and_the_finished_game_reviewed() {
+fn a_lesson_is_played_by_mouse_alone() {
     let home = Home::new();
-    let single = &json(&home, &["hint", PUZZLE, "--technique", "hidden-single", "--json"])["steps"][0]["placements"][0];
-    let [row, column] = [1, 3].map(|at| usize::from(single["cell"].as_str().unwrap().as_bytes()[at] - b'1'));
-    let mut terminal = home.open_board(&["play", PUZZLE]);
-    terminal.press(&format!("mrpHhidden single\r{} \r", walk(row, column)));
-    terminal.wait_for("Yes, it holds");
-    terminal.press("\r");
-    terminal.wait_for_cell(row as u16 + 1, column as u16 + 1, &format!("({})", single["digit"]));
-    terminal.wait_for("why?");
-    terminal.solve();
-    terminal.wait_for("Solved");
-    terminal.press("r");
-    terminal.wait_for("Your game");
-    terminal.press(&"\t".repeat(90));
-    terminal.wait_for("What next");
-    terminal.press("\r");
-    terminal.wait_for("Lesson:");
+    let mut terminal = home.open(&[]);
+    click(&mut terminal, "Learn");
+    click(&mut terminal, "· Lesson: Your first puzzle");
+    let turn = |terminal: &mut Terminal, from: &str, button: &str| {
+        terminal.wait_for(from);
+        click(terminal, button);
+    };
+    for page in ["The idea", "Rows"] {
+        turn(&mut terminal, page, "Go on");
+    }
+    terminal.wait_for("Check");
+    [6, 8, 9].into_iter().for_each(|digit| press_pad(&mut terminal, digit));
+    click(&mut terminal, "Check");
+    for page in ["Right!", "Boxes", "One right answer"] {
+        turn(&mut terminal, page, "Go on");
+    }
+    terminal.wait_for("Strike");
+    let cell = terminal.place(6, 9);
+    click_at(&mut terminal, cell);
+    press_pad(&mut terminal, 7);
+    click(&mut terminal, "Check");
+    for (page, button) in [("Right!", "Go on"), ("Yes", "No"), ("Right!", "Go on"), ("Playing", "Go on")] {
+        turn(&mut terminal, page, button);
+    }
+    terminal.wait_for("1-9 answer");
+    press_pad(&mut terminal, 6);
+    for page in ["Right!", "Enter finish"] {
+        turn(&mut terminal, page, "Go on");
+    }
+    terminal.wait_for("Today's ten minutes: 1 of 2");
     terminal.quit();
-    assert_eq!(stat(&home, "hidden-single", "claims_valid"), 1);
-    assert!(stat(&home, "hidden-single", "uses").as_u64() > Some(0));
+    assert_eq!(json(&home, &["stats", "--json"])["lessons"][0], "rules");
+}
+
+#[test]
+fn a_goal_may_be_given_by_its_name() {
+    let home = Home::new();
+    let mut terminal = home.open(&["learn", "--goal", "bug+1"]);
+    terminal.wait_for("The way to BUG+1");
+    terminal.quit();
 }
 
 #[test]
@@ -94,9 +134,9 @@ fn progress_that_cannot_be_written_is_told_and_kept_until_it_can() {
     fs::create_dir(home.path("progress.jsonl")).unwrap();
     let mut terminal = home.open(&["learn", "pointing"]);
     terminal.wait_for("progress.jsonl");
-    terminal.press("n");
+    terminal.press("z");
     terminal.wait_for("The idea");
-    terminal.press(&"\t".repeat(60));
+    terminal.press(&"\t".repeat(9));
     terminal.wait_for("Progress not saved");
     fs::remove_dir(home.path("progress.jsonl")).unwrap();
     terminal.wait_for("Saving works again");

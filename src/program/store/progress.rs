@@ -1,7 +1,5 @@
 //! The learner's progress: a log that is only ever added to, so that several copies can share it.
 
-use std::fs::File;
-use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
 use serde::Serialize;
@@ -11,7 +9,7 @@ use super::writer::{Destination, SaveStatus, Writer};
 use super::{StoreError, disk};
 use crate::teaching::course::progress::{Event, Record};
 
-const VERSION: u64 = 2;
+const VERSION: u64 = 3;
 /// The techniques that version 1 has no id for.
 const ADDED_IN_2: [&str; 13] = [
     "m-wing",
@@ -29,20 +27,19 @@ const ADDED_IN_2: [&str; 13] = [
     "tridagon",
 ];
 
-/// The oldest version that has the event. Version 2 only adds to 1, so an older line is read as it stands.
+/// The oldest version that has the event. Each version only adds, so an older line is read as it stands.
 fn version_of(event: &Event) -> u64 {
-    let is_added = match event {
-        Event::Hunt { .. } | Event::Skill { .. } | Event::Placed { .. } | Event::Goal { .. } | Event::Part { .. } => {
-            true
-        }
+    match event {
+        Event::Puzzle { .. } | Event::Word { .. } => 3,
+        Event::Hunt { .. } | Event::Skill { .. } | Event::Placed { .. } | Event::Goal { .. } | Event::Part { .. } => 2,
+        _ if event.technique().is_some_and(|technique| ADDED_IN_2.contains(&technique.id())) => 2,
         Event::Drill { .. }
         | Event::Lesson { .. }
         | Event::Hint { .. }
         | Event::Answer { .. }
         | Event::Used { .. }
-        | Event::Claim { .. } => event.technique().is_some_and(|technique| ADDED_IN_2.contains(&technique.id())),
-    };
-    if is_added { 2 } else { 1 }
+        | Event::Claim { .. } => 1,
+    }
 }
 
 /// Each line has its own version, since an older and a newer program may both add to the log.
@@ -75,9 +72,9 @@ impl ProgressLog {
     pub fn load(&self) -> StoredProgress {
         let problems = self.flush().err().into_iter().collect();
         let mut stored = StoredProgress { records: Vec::new(), problems };
-        match disk::if_present(read_locked(&self.path)) {
-            Ok(bytes) => stored.take_in(&bytes.unwrap_or_default(), &self.path),
-            Err(error) => stored.problems.push(StoreError::cannot("read", &self.path)(error)),
+        match disk::read_locked(&self.path) {
+            Ok(bytes) => stored.take_in(&disk::text(&bytes), &self.path),
+            Err(error) => stored.problems.push(error),
         }
         stored
     }
@@ -98,10 +95,10 @@ impl ProgressLog {
 }
 
 impl StoredProgress {
-    fn take_in(&mut self, bytes: &[u8], path: &Path) {
-        let lines = bytes.split(|&byte| byte == b'\n').zip(1..).filter(|(text, _)| !text.trim_ascii().is_empty());
+    fn take_in(&mut self, log: &str, path: &Path) {
+        let lines = log.lines().zip(1..).filter(|(text, _)| !text.trim_ascii().is_empty());
         for (text, line) in lines {
-            let problem = match parse(text) {
+            let problem = match parse(text.as_bytes()) {
                 Ok(Some(record)) => {
                     self.records.push(record);
                     continue;
@@ -124,14 +121,6 @@ fn parse(line: &[u8]) -> serde_json::Result<Option<Record>> {
     (version <= VERSION).then(|| serde_json::from_slice(line)).transpose()
 }
 
-/// Waits for any append in progress, so that half of one is not taken for damage.
-fn read_locked(path: &Path) -> io::Result<Vec<u8>> {
-    let (mut file, mut bytes) = (File::open(path)?, Vec::new());
-    disk::wait_for_lock(|| file.try_lock_shared())?;
-    file.read_to_end(&mut bytes)?;
-    Ok(bytes)
-}
-
 struct LogFile {
     path: PathBuf,
     unwritten: Vec<u8>,
@@ -146,22 +135,8 @@ impl Destination for LogFile {
 
     fn write(&mut self) -> Result<(), StoreError> {
         let mut file = disk::open_locked(&self.path)?;
-        append(&mut file, &self.unwritten).map_err(StoreError::cannot("write", &self.path))?;
+        disk::append_lines(&mut file, &self.unwritten).map_err(StoreError::cannot("write", &self.path))?;
         self.unwritten.clear();
         Ok(())
     }
-}
-
-/// Adds all of the lines or none of them.
-fn append(file: &mut File, lines: &[u8]) -> io::Result<()> {
-    let length = file.seek(SeekFrom::End(0))?;
-    let mut last = [b'\n'];
-    if length > 0 {
-        file.seek(SeekFrom::End(-1))?;
-        file.read_exact(&mut last)?;
-    }
-    // A line that a crash cut short must not swallow the next.
-    let break_first: &[u8] = if last == [b'\n'] { b"" } else { b"\n" };
-    let written = file.write_all(&[break_first, lines].concat()).and_then(|()| file.sync_data());
-    written.or_else(|error| file.set_len(length).and(Err(error)))
 }

@@ -2,6 +2,7 @@
 
 pub mod bank;
 pub mod drill;
+pub mod goal;
 pub mod hunt;
 pub mod knack;
 pub mod lesson;

@@ -6,7 +6,7 @@ use rand::Rng;
 
 use super::drill::{self, Drill, Pick, quiz};
 use super::knack::Knack;
-use super::progress::{DrillKind, Event, Guidance, Help, KNACK_RUN, Mastery, Outcome, Progress};
+use super::progress::{DrillKind, Event, Guidance, Help, KNACK_RUN, Mastery, Outcome, Progress, RECENT, RELIABLE};
 use super::question::{Question, result};
 use super::{Fault, hunt, needs_notes};
 use crate::engine::explain::words::{and, count, number};
@@ -126,6 +126,8 @@ impl Card {
 pub enum Exercise {
     Hunt(Technique),
     Drill(Technique),
+    /// Plain positions, only until the technique is known.
+    WarmUp(Technique),
     Mixed,
     /// On one technique, or else on the mix.
     Quiz(Option<Technique>),
@@ -167,12 +169,16 @@ impl Round {
         matches!(self.results.last(), Some((Card::Hunt(_, Guidance::Alone), true)))
     }
 
+    fn lately_right(&self) -> usize {
+        self.results.iter().rev().take(RECENT).filter(|(_, is_right)| *is_right).count()
+    }
+
     /// The most cards that the set can have.
     pub fn length(&self) -> usize {
         match self.exercise {
             Exercise::Drill(_) | Exercise::Mixed => DRILLS,
             Exercise::Quiz(_) => QUIZZES,
-            Exercise::Hunt(_) | Exercise::Knack(_) => LONGEST,
+            Exercise::Hunt(_) | Exercise::WarmUp(_) | Exercise::Knack(_) => LONGEST,
             Exercise::Placement => LADDER.len(),
         }
     }
@@ -197,6 +203,12 @@ impl Round {
                 (Card::Hunt(technique, guidance), Pick::Ranked { band: served % HUNTED_BANDS, bands: DRILLS, turn })
             }
             Exercise::Drill(technique) => (Card::Hunt(technique, Guidance::Alone), ramp(technique)),
+            Exercise::WarmUp(_) if self.is_won() => return None,
+            Exercise::WarmUp(technique) => {
+                // The lesson has used the first positions.
+                let turn = -1 - (progress.skill(technique).drills as usize).cast_signed();
+                (Card::Hunt(technique, Guidance::Alone), Pick::Ranked { band: 0, bands: 2, turn })
+            }
             Exercise::Mixed => {
                 let technique = drill::choose(mix(progress), rng);
                 (Card::Mixed(technique, mix(progress)), ramp(technique))
@@ -210,12 +222,13 @@ impl Round {
     }
 
     /// In a few words, to keep in view.
-    pub fn goal(&self) -> String {
+    pub fn goal(&self, card: Card) -> String {
         match self.exercise {
-            Exercise::Hunt(_) => "Goal: find one alone".into(),
+            Exercise::Hunt(_) => card.guidance().name().into(),
             Exercise::Drill(_) | Exercise::Mixed | Exercise::Quiz(_) => {
                 format!("{} right; goal {} of {}", self.right(), self.length() - 1, self.length())
             }
+            Exercise::WarmUp(_) => format!("{} right; goal {RELIABLE}", self.lately_right()),
             Exercise::Knack(_) => format!("{} in a row; goal {KNACK_RUN}", self.run(true)),
             Exercise::Placement => "Skip what is new to you".into(),
         }
@@ -225,6 +238,7 @@ impl Round {
         match self.exercise {
             Exercise::Hunt(_) => self.is_found_alone(),
             Exercise::Drill(_) | Exercise::Mixed | Exercise::Quiz(_) => self.right() + 1 >= self.length(),
+            Exercise::WarmUp(_) => self.lately_right() >= RELIABLE,
             Exercise::Knack(_) => self.run(true) >= KNACK_RUN as usize,
             Exercise::Placement => true,
         }
@@ -236,7 +250,7 @@ impl Round {
             format!("You got {} of {} right at the first try, without asking for help.", self.right(), self.played());
         let stage = |technique| {
             let skill = progress.skill(technique);
-            format!("{technique} is at the stage “{}”. {}", skill.mastery().name(), skill.next_stage())
+            format!("{technique}: {}. {}", skill.mastery().name(), skill.next_stage())
         };
         let of_cards = |is_right| -> TechniqueSet {
             self.results.iter().filter(|result| result.1 == is_right).filter_map(|(card, _)| card.technique()).collect()
@@ -245,13 +259,8 @@ impl Round {
             Exercise::Hunt(technique) if self.is_won() => {
                 format!("You found {technique} alone. {}", progress.skill(technique).next_stage())
             }
-            Exercise::Hunt(technique) => {
-                format!(
-                    "Your hunts are at the stage “{}”. One without a slip earns the next.",
-                    progress.skill(technique).guidance.name()
-                )
-            }
-            Exercise::Drill(technique) => stage(technique),
+            Exercise::Hunt(_) => "Each hunt without a slip brings less help, until you find one alone.".into(),
+            Exercise::Drill(technique) | Exercise::WarmUp(technique) => stage(technique),
             Exercise::Mixed | Exercise::Quiz(_) => match of_cards(false).iter().next() {
                 Some(weakest) => format!("Look again at {}. {}", and(of_cards(false).iter()), stage(weakest)),
                 None => of_cards(true).iter().next_back().map(stage).unwrap_or_default(),
@@ -267,6 +276,8 @@ impl Round {
                 )
             }
         };
-        vec![score, outlook]
+        // A hunt is mostly helped, and a test is meant to reach what is not known: neither has a score.
+        let is_scored = !matches!(self.exercise, Exercise::Hunt(_) | Exercise::Placement);
+        is_scored.then_some(score).into_iter().chain([outlook]).collect()
     }
 }

@@ -4,11 +4,13 @@ use std::fmt;
 
 use jiff::Timestamp;
 
+use super::bank::puzzles;
+use super::goal::WHAT_COUNTS;
 use super::hunt;
 use super::knack::Knack;
 use super::lesson::Lesson;
-use super::progress::{Guidance, Mastery, Next, Progress};
-use crate::engine::technique::Technique;
+use super::progress::{GOAL_PUZZLES, Guidance, Next, Progress};
+use crate::engine::technique::{Technique, TechniqueSet};
 
 /// More reviews would not leave time for anything new.
 const REVIEWS_A_DAY: usize = 2;
@@ -20,8 +22,11 @@ pub enum Task {
     Knack(Knack),
     Hunt(Technique),
     Drill(Technique),
+    /// A short drill, of a technique that the goal rests on.
+    WarmUp(Technique),
     Review(Technique),
-    Puzzle(Technique),
+    /// The puzzle that comes once the technique has been found in so many.
+    Puzzle(Technique, usize),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,8 +51,12 @@ impl Task {
             }
             Next::Practice(technique) => Self::Drill(technique),
             Next::Review(technique) => Self::Review(technique),
-            Next::Play(technique) => Self::Puzzle(technique),
+            Next::Play(technique) => Self::puzzle(technique, progress),
         }
+    }
+
+    pub fn puzzle(technique: Technique, progress: &Progress) -> Self {
+        Self::Puzzle(technique, progress.skill(technique).games)
     }
 
     pub fn state(self, progress: &Progress, now: Timestamp) -> State {
@@ -59,9 +68,12 @@ impl Task {
             Self::Read(lesson) => lesson.is_read(progress),
             Self::Knack(knack) => progress.has_knack(knack),
             Self::Hunt(technique) => progress.skill(technique).guidance == Guidance::Alone,
-            Self::Drill(technique) => progress.skill(technique).mastery() >= Mastery::Practised,
+            Self::Drill(technique) | Self::WarmUp(technique) => match progress.skill(technique) {
+                skill if skill.is_known() && skill.drills == 0 => return State::Known,
+                skill => skill.is_known(),
+            },
             Self::Review(technique) => !progress.due(now).contains(&technique),
-            Self::Puzzle(technique) => progress.skill(technique).uses > 0,
+            Self::Puzzle(technique, found) => progress.skill(technique).games > found,
         };
         if is_done { State::Done } else { State::ToDo }
     }
@@ -70,7 +82,9 @@ impl Task {
     pub fn about(self) -> String {
         match self {
             Self::Placement => {
-                "Up to nine questions, in under five minutes. Whatever you know is left out of the way.".into()
+                "Up to nine questions, in under five minutes. Whatever you know is left out of the way. \
+                 If sudoku is new to you, go straight to the first lesson."
+                    .into()
             }
             Self::Read(lesson) => lesson.idea().unwrap_or_default().to_string(),
             Self::Knack(_) => {
@@ -80,8 +94,12 @@ impl Task {
                 "Search with the tutor, one question at a time. The help fades until you find one alone.".into()
             }
             Self::Drill(_) => "Five positions, from plain to crowded, with no pattern shown.".into(),
+            Self::WarmUp(_) => "A few plain positions. Three right, and you go on.".into(),
             Self::Review(_) => "A set of drills, to see that it is still there.".into(),
-            Self::Puzzle(_) => "A whole puzzle in which it is, at some point, the easiest step.".into(),
+            Self::Puzzle(technique, found) => {
+                let kind = ["A short puzzle", "A longer puzzle"].get(found).unwrap_or(&"A whole puzzle");
+                format!("{kind} that needs {technique}, and nothing else but what leads up to it. {WHAT_COUNTS}")
+            }
         }
     }
 }
@@ -91,34 +109,66 @@ impl fmt::Display for Task {
         match self {
             Self::Placement => f.write_str("Placement test"),
             Self::Read(lesson) => write!(f, "Lesson: {}", lesson.title),
-            Self::Knack(knack) => f.write_str(knack.name()),
+            Self::Knack(knack) => write!(f, "Skill: {}", knack.name()),
             Self::Hunt(technique) => write!(f, "Hunt: {technique}"),
             Self::Drill(technique) => write!(f, "Drill: {technique}"),
+            Self::WarmUp(technique) => write!(f, "Short drill: {technique}"),
             Self::Review(technique) => write!(f, "Review: {technique}"),
-            Self::Puzzle(technique) => write!(f, "Puzzle: {technique}"),
+            Self::Puzzle(technique, found @ ..GOAL_PUZZLES) => write!(f, "Puzzle {}: {technique}", found + 1),
+            Self::Puzzle(technique, _) => write!(f, "Puzzle: {technique}"),
         }
     }
 }
 
-/// Only what the technique needs, in order: the lessons that it rests on, its own, and its practice.
+/// What the goal's lesson rests on, and what else its puzzles need.
+fn lessons_before(goal: Technique) -> Vec<&'static Lesson> {
+    let own = Lesson::of(goal).into_iter().flat_map(Lesson::prerequisites).map(|lesson| lesson.id);
+    Lesson::leading_to(own.chain(puzzles::also_need(goal).iter().map(Technique::id)))
+}
+
+/// The techniques that the way to a goal teaches first.
+pub fn groundwork(goal: Technique) -> TechniqueSet {
+    lessons_before(goal).into_iter().filter_map(|lesson| lesson.technique).collect()
+}
+
+/// Only what the technique needs, in order: what it rests on, its lesson, its practice and its puzzles.
 pub fn to(goal: Technique) -> Vec<Task> {
-    let own = Lesson::of(goal);
-    let needed = Lesson::all().iter().filter(|lesson| own.is_some_and(|own| own.rests_on(lesson)));
     let mut tasks = vec![Task::Placement];
-    tasks.extend(needed.chain(own).map(Task::Read));
+    for lesson in lessons_before(goal) {
+        tasks.push(Task::Read(lesson));
+        tasks.extend(lesson.technique.map(Task::WarmUp));
+    }
+    tasks.extend(Lesson::of(goal).map(Task::Read));
     tasks.extend(Knack::behind(goal).iter().copied().map(Task::Knack));
     tasks.extend(hunt::covers(goal).then_some(Task::Hunt(goal)));
-    tasks.extend([Task::Drill(goal), Task::Puzzle(goal)]);
+    tasks.push(Task::Drill(goal));
+    tasks.extend((0..GOAL_PUZZLES).map(|found| Task::Puzzle(goal, found)));
     tasks
 }
 
-/// Ten minutes' worth: the reviews that are due, one new thing, and a puzzle that needs it.
-pub fn today(progress: &Progress, now: Timestamp) -> Vec<Task> {
-    let mut tasks: Vec<_> = progress.due(now).into_iter().take(REVIEWS_A_DAY).map(Task::Review).collect();
-    let next = progress.onward();
-    tasks.extend([Task::of(next, progress), Task::Puzzle(next.technique())]);
-    tasks.dedup();
-    tasks
+/// What to try once a goal is reached: what builds on it, and the easiest technique that is not yet known.
+pub fn beyond(goal: Technique, progress: &Progress) -> Vec<Technique> {
+    let unknown = TechniqueSet::standard() - progress.known();
+    let sequel = unknown.iter().find(|technique| technique.prerequisites().contains(&goal));
+    sequel.into_iter().chain(unknown.iter().next().filter(|&easiest| Some(easiest) != sequel)).collect()
+}
+
+/// The reviews that are due, and then the way to the goal. Without a goal, ten minutes' worth of the course.
+pub fn agenda(progress: &Progress, now: Timestamp) -> Vec<Task> {
+    let reviews = progress.due(now).into_iter().take(REVIEWS_A_DAY).map(Task::Review);
+    if let Some(goal) = progress.goal() {
+        return reviews.chain(to(goal)).collect();
+    }
+    let (first, way) = (Task::of(progress.onward(), progress), to(progress.onward().technique()));
+    let after = way.into_iter().skip_while(|&task| task != first).skip(1);
+    reviews.chain([first]).chain(after.filter(|task| task.state(progress, now) == State::ToDo).take(1)).collect()
+}
+
+/// Where to take up a list: at a review, or else after the furthest lesson that was read.
+pub fn place_in(tasks: &[Task], progress: &Progress, now: Timestamp) -> usize {
+    let read = tasks.iter().rposition(|task| matches!(task, Task::Read(lesson) if lesson.is_read(progress)));
+    let is_next = |&at: &usize| matches!(tasks[at], Task::Review(_)) || Some(at) > read;
+    (0..tasks.len()).filter(is_next).find(|&at| tasks[at].state(progress, now) == State::ToDo).unwrap_or(0)
 }
 
 #[cfg(test)]
@@ -154,25 +204,35 @@ mod tests {
     }
 
     #[test]
+    fn each_technique_on_the_way_gets_a_short_drill_and_the_way_ends_in_three_puzzles() {
+        let (goal, tasks) = (Technique::BugPlusOne, to(Technique::BugPlusOne));
+        let drilled = tasks.iter().filter_map(|task| if let Task::WarmUp(it) = task { Some(*it) } else { None });
+        assert_eq!(drilled.collect::<TechniqueSet>(), groundwork(goal));
+        assert!(tasks.ends_with(&[0, 1, 2].map(|found| Task::Puzzle(goal, found))));
+    }
+
+    #[test]
     fn a_placement_test_that_was_never_taken_is_not_ticked() {
         let progress = after([Event::Lesson { lesson: Technique::SueDeCoq.into() }]);
         assert_eq!(Task::Placement.state(&progress, Timestamp::UNIX_EPOCH), State::Skipped);
     }
 
-    #[test]
-    fn today_hunts_the_goal_once_its_lesson_is_read() {
-        let technique = Technique::SueDeCoq;
-        let progress = after([Event::Goal { technique }, Event::Lesson { lesson: technique.into() }]);
-        assert_eq!(today(&progress, Timestamp::UNIX_EPOCH), [Task::Hunt(technique), Task::Puzzle(technique)]);
+    fn next(progress: &Progress) -> String {
+        let tasks = agenda(progress, Timestamp::UNIX_EPOCH);
+        tasks[place_in(&tasks, progress, Timestamp::UNIX_EPOCH)].to_string()
     }
 
     #[test]
-    fn today_follows_the_goal() {
-        let progress = after([
-            Event::Placed { technique: Technique::NakedPair },
-            Event::Goal { technique: Technique::BugPlusOne },
-        ]);
-        let tasks: Vec<_> = today(&progress, Timestamp::UNIX_EPOCH).iter().map(Task::to_string).collect();
-        assert_eq!(tasks, ["Lesson: One solution only", "Puzzle: BUG+1"]);
+    fn the_way_is_taken_up_after_what_is_known_or_was_read() {
+        let (technique, placed) = (Technique::BugPlusOne, Event::Placed { technique: Technique::NakedPair });
+        assert_eq!(next(&after([Event::Goal { technique }, placed])), "Lesson: One solution only");
+        let read = Event::Lesson { lesson: technique.into() };
+        assert_eq!(next(&after([Event::Goal { technique }, read])), "Skill: Give BUG+1's three counts");
+    }
+
+    #[test]
+    fn without_a_goal_a_day_has_two_new_things() {
+        let tasks: Vec<_> = agenda(&Progress::default(), Timestamp::UNIX_EPOCH).iter().map(Task::to_string).collect();
+        assert_eq!(tasks, ["Lesson: Your first puzzle", "Lesson: Naming cells"]);
     }
 }

@@ -4,13 +4,16 @@ use std::mem;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use super::context::{Context, Effect};
+use crate::engine::explain::Text;
 use crate::engine::explain::words::capital;
 use crate::engine::technique::{Cancel, Solver, Technique, TechniqueSet};
 use crate::program::store::{GameId, StoredProgress};
 use crate::program::tui::task::Task;
 use crate::teaching::coach::review::Review;
+use crate::teaching::course::goal::GoalPuzzle;
 use crate::teaching::course::progress::{Event, Progress, Record};
 use crate::teaching::game::Game;
+use crate::teaching::glossary::{self, Term};
 
 #[derive(Default)]
 pub struct Learner {
@@ -18,6 +21,10 @@ pub struct Learner {
     /// The game that was finished last, and the technique that it showed the need for.
     finished: Option<GameId>,
     needed: Option<Technique>,
+    /// Whether that game, if it was a goal's puzzle, counted.
+    counted: Option<bool>,
+    /// The words that were first met in this run, each with the text that it came in.
+    introduced: Vec<(Term, Text)>,
     loading: Option<Task<StoredProgress>>,
     /// What was recorded while the log was being read. The reading may or may not have met it.
     early: Vec<Record>,
@@ -29,6 +36,7 @@ pub struct Learner {
 struct Credits {
     events: Vec<Event>,
     needed: Option<Technique>,
+    counted: Option<bool>,
 }
 
 impl Learner {
@@ -42,13 +50,19 @@ pub fn review(game: &Game, techniques: TechniqueSet, cancel: &Cancel) -> Option<
     Review::of(&Solver::cancellable(techniques, cancel), game)
 }
 
-fn credits(game: &Game, techniques: TechniqueSet, cancel: &Cancel) -> Credits {
+fn credits(game: &Game, puzzle: Option<GoalPuzzle>, techniques: TechniqueSet, cancel: &Cancel) -> Credits {
+    let techniques = techniques | puzzle.iter().map(|puzzle| puzzle.technique).collect();
     let Some(review) = review(game, techniques, cancel) else { return Credits::default() };
     let endings = game.replay().filter(|turn| turn.after.is_solved() && !turn.before.is_solved());
     let unaided = game.label.level.filter(|_| game.hints_taken() == 0);
-    // A game that is taken back and finished again counts once.
-    let events = if endings.count() > 1 { Vec::new() } else { Event::of_game(&review, unaided) };
-    Credits { events, needed: Some(review.learn_next) }
+    let counted = puzzle.map(|puzzle| puzzle.counts(game, &review));
+    let events = match puzzle {
+        // A game that is taken back and finished again counts once.
+        _ if endings.count() > 1 => Vec::new(),
+        Some(puzzle) => puzzle.events(&review, counted == Some(true)),
+        None => Event::of_game(&review, unaided),
+    };
+    Credits { events, needed: puzzle.is_none().then_some(review.learn_next), counted }
 }
 
 impl Context {
@@ -70,14 +84,55 @@ impl Context {
     /// Records the techniques used in a game that has just been finished.
     pub fn credit(&mut self, game: &Game) {
         let (copy, techniques) = (game.clone(), self.settings.techniques);
-        let task = self.spawn(move |cancel| credits(&copy, techniques, cancel));
-        (self.learner.finished, self.learner.needed) = (self.playing.clone(), None);
+        let puzzle = GoalPuzzle::of(game, &self.learner.progress);
+        let task = self.spawn(move |cancel| credits(&copy, puzzle, techniques, cancel));
+        (self.learner.finished, self.learner.needed, self.learner.counted) = (self.playing.clone(), None, None);
         self.learner.crediting.push((game.clone(), task));
     }
 
     /// What the game on the board showed the need for, if it has just been finished.
     pub fn needed(&self) -> Option<Technique> {
         self.learner.needed.filter(|_| self.learner.finished == self.playing)
+    }
+
+    /// How a game stands that was dealt for a technique: what counts, and in the end whether it did.
+    pub fn goal_note(&self, game: &Game) -> Option<String> {
+        let progress = &self.learner.progress;
+        let puzzle = GoalPuzzle::of(game, progress)?;
+        if !game.is_finished() {
+            return Some(puzzle.standing(game, progress));
+        }
+        let counted = self.learner.counted.filter(|_| self.learner.finished == self.playing)?;
+        Some(puzzle.result(game, counted, progress))
+    }
+
+    /// Whether more of the hint on show would cost a goal's puzzle its credit.
+    pub fn goal_at_stake(&self, game: &Game) -> bool {
+        let progress = &self.learner.progress;
+        GoalPuzzle::of(game, progress).is_some_and(|it| !progress.has_reached(it.technique) && it.is_at_stake(game))
+    }
+
+    /// Records that the words of a text on show have been met. It may be called at every poll.
+    pub fn introduce(&mut self, text: &Text) {
+        self.introduce_terms(text, self.meanings(text));
+    }
+
+    /// The same for only some of its `meanings`.
+    pub fn introduce_terms(&mut self, text: &Text, terms: Vec<Term>) {
+        for term in terms {
+            if !self.learner.progress.has_met(term) {
+                self.learner.introduced.push((term, text.clone()));
+                self.record(Event::Word { word: term.id() });
+            }
+        }
+    }
+
+    /// The words to explain under a text: those that the player first meets in it.
+    pub fn meanings(&self, text: &Text) -> Vec<Term> {
+        let Learner { progress, introduced, .. } = &self.learner;
+        let is_first =
+            |term: &Term| !progress.has_met(*term) || introduced.iter().any(|it| (&it.0, &it.1) == (term, text));
+        glossary::terms_in(text).into_iter().filter(|term| self.learner.is_loaded() && is_first(term)).collect()
     }
 
     /// Takes in what the background has finished.
@@ -88,7 +143,7 @@ impl Context {
         let done: Vec<_> = self.learner.crediting.extract_if(.., |(_, task)| task.result().is_some()).collect();
         for credits in done.iter().filter_map(|(_, task)| task.result()) {
             credits.events.iter().for_each(|event| self.record(event.clone()));
-            self.learner.needed = credits.needed;
+            (self.learner.needed, self.learner.counted) = (credits.needed, credits.counted);
         }
     }
 
@@ -97,8 +152,8 @@ impl Context {
         self.poll_progress();
         for (game, _) in mem::take(&mut self.learner.crediting) {
             // A fault here must not keep the terminal from being restored.
-            let events =
-                catch_unwind(AssertUnwindSafe(|| credits(&game, self.settings.techniques, &Cancel::default())));
+            let (puzzle, techniques) = (GoalPuzzle::of(&game, &self.learner.progress), self.settings.techniques);
+            let events = catch_unwind(AssertUnwindSafe(|| credits(&game, puzzle, techniques, &Cancel::default())));
             events.into_iter().flat_map(|credits| credits.events).for_each(|event| self.record(event));
         }
     }

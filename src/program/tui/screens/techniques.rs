@@ -5,8 +5,8 @@ use ratatui::text::{Line, Span};
 
 use crate::engine::technique::{Technique, TechniqueSet};
 use crate::program::settings::{Action, Change, Slot};
-use crate::program::tui::input::{Input, KeyHint};
-use crate::program::tui::screen::{Context, Cover, Screen};
+use crate::program::tui::input::Input;
+use crate::program::tui::screen::{Context, Screen, Table};
 use crate::program::tui::view::{Canvas, Menu};
 
 #[derive(Default)]
@@ -15,20 +15,20 @@ pub struct Techniques {
 }
 
 impl Screen for Techniques {
-    fn update(&mut self, cx: &mut Context, input: &Input) -> bool {
-        let steered = self.menu.steer(input, Technique::ALL.len());
+    fn commands(&self, cx: &Context, table: &mut Table<Self>) {
         let (technique, on) = (Technique::ALL[self.menu.index], cx.settings.techniques);
-        let one = TechniqueSet::of(technique);
-        let techniques = match input {
-            Input::Action(Action::FillNotes) => TechniqueSet::ALL,
-            Input::Action(Action::Restart) => TechniqueSet::standard(),
-            Input::Action(Action::PlayOn) => TechniqueSet::up_to(technique),
-            _ if !self.menu.is_confirmed(input) && !matches!(input, Input::Action(Action::Toggle)) => return steered,
-            _ if on.contains(technique) => on - one,
-            _ => on | one,
-        };
-        cx.change(Change::Techniques(techniques));
-        true
+        let keep = |techniques| move |_: &mut Self, cx: &mut Context| cx.change(Change::Techniques(techniques));
+        let switched =
+            if on.contains(technique) { on - TechniqueSet::of(technique) } else { on | TechniqueSet::of(technique) };
+        table.on(Action::Confirm, keep(switched)).also([Action::Toggle]).footer("on/off");
+        table.on('u', keep(TechniqueSet::up_to(technique))).footer("only up to here");
+        table.on('a', keep(TechniqueSet::ALL)).named("All of them");
+        table.on('d', keep(TechniqueSet::standard())).named("The usual ones").footer("usual");
+        table.list(Technique::ALL.len(), |this| &mut this.menu);
+    }
+
+    fn handle(&mut self, cx: &mut Context, input: &Input) -> bool {
+        self.menu.handle(cx, input, Technique::ALL.len())
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas, area: Rect) {
@@ -45,21 +45,7 @@ impl Screen for Techniques {
         });
     }
 
-    fn keys(&self, _: &Context) -> Vec<KeyHint> {
-        vec![
-            (Action::Toggle, "on/off"),
-            (Action::PlayOn, "only up to here"),
-            (Action::FillNotes, "all"),
-            (Action::Restart, "defaults"),
-            (Action::Back, "close"),
-        ]
-    }
-
     fn title(&self) -> String {
         "Techniques for hints".into()
-    }
-
-    fn cover(&self) -> Cover {
-        Cover::Dialog
     }
 }

@@ -1,17 +1,20 @@
+use ratatui::layout::Position;
+
 use super::driver::Driver;
 use super::{EASY, POINTING, SUE_DE_COQ};
 use crate::engine::format::library;
-use crate::engine::grid::{Board, Cell};
+use crate::engine::grid::{Board, Cell, Digit};
 use crate::engine::search::solutions;
 use crate::engine::technique::{Solver, Technique, TechniqueSet};
 use crate::engine::tutor::Hint;
 use crate::program::tui::app::Event;
 use crate::program::tui::input::Gesture;
-use crate::program::tui::screens::classroom::Reader;
+use crate::program::tui::screens::classroom;
 use crate::teaching::course::hunt;
 use crate::teaching::course::lesson::{Lesson, Page};
 use crate::teaching::course::progress::{Event as Done, Guidance, Mastery, Progress};
 use crate::teaching::course::question::{Question, Reply};
+use crate::teaching::course::way::Task;
 
 impl Driver {
     fn title(&self) -> String {
@@ -23,9 +26,26 @@ impl Driver {
         self.cx().store.progress().load().records.into_iter().map(|record| record.event).collect()
     }
 
-    fn read(&mut self, id: &str) -> &mut Self {
-        Reader::open(&mut self.session.app.cx, id.parse().unwrap());
+    fn begin(&mut self, task: Task) -> &mut Self {
+        classroom::begin(&mut self.session.app.cx, task);
         self.send(Event::Wake)
+    }
+
+    fn read(&mut self, id: &str) -> &mut Self {
+        self.begin(Task::Read(Lesson::named(id).unwrap()))
+    }
+
+    /// Opens the nth way to work on a technique, from its lesson on.
+    fn work_on(&mut self, name: &str, nth: usize) -> &mut Self {
+        self.keys("<lessons> f").typing(name).keys("enter");
+        (0..nth).fold(self, |driver, _| driver.keys("down")).keys("enter")
+    }
+
+    fn press_pad(&mut self, digit: Digit) -> &mut Self {
+        let (pane, frame) = (self.layout().pane, self.frame());
+        let is_button = |at: &Position| frame[*at].symbol() == digit.to_string();
+        let button = pane.rows().next_back().unwrap().positions().find(is_button).unwrap();
+        self.send(Event::Mouse(Gesture::Click, button))
     }
 
     fn turn_to(&mut self, words: &str) -> &mut Self {
@@ -34,22 +54,23 @@ impl Driver {
         self
     }
 
-    /// Gives the tutor's answers to a question and to all that follow it.
+    /// Gives the tutor's answers, by mouse, to a question and to all that follow it.
     fn answer(&mut self, question: Question) -> &mut Self {
         match question.model {
-            Reply::Digit(digit) => self.keys(&digit.to_string()),
+            Reply::Digit(digit) => self.press_pad(digit),
             Reply::Result(answer) => answer
                 .all()
                 .iter()
-                .fold(&mut *self, |driver, it| driver.mouse(Gesture::Click, &it.to_string()))
-                .keys("enter"),
-            reply => reply.cells().iter().fold(&mut *self, Self::click_cell).keys("enter"),
+                .fold(&mut *self, |driver, it| driver.click_cell(it.cell).press_pad(it.digit))
+                .click_on("Check"),
+            reply => reply.cells().iter().fold(&mut *self, Self::click_cell).click_on("Check"),
         };
-        self.sees("Right!").keys("enter");
+        self.sees("Right!").click_on("Go on");
         question.judge(&question.model).unwrap().then.into_iter().fold(self, Self::answer)
     }
 
     fn click_cell(&mut self, cell: Cell) -> &mut Self {
+        self.wait(1);
         self.send(Event::Mouse(Gesture::Click, self.layout().corner(cell)))
     }
 }
@@ -65,23 +86,23 @@ fn a_lesson_shows_every_word_in_the_smallest_terminal() {
         driver.read(id);
         while !seen.ends_with(&driver.screen()) {
             seen += &driver.screen();
-            assert!(!driver.screen().contains(". v more"), "a question does not fit:\n{}", driver.screen());
-            driver.keys("pagedown");
+            let has_more = driver.footer().contains("Enter more");
+            driver.keys(if has_more { "enter" } else { "pagedown" });
         }
-        let lesson: &Lesson = id.parse().unwrap();
+        let lesson = Lesson::named(id).unwrap();
         let words = |page: &Page| page.question.as_ref().map_or(page.text(), |it| it.prompt.text.clone()).to_string();
         let text: Vec<_> = lesson.pages().unwrap().iter().map(words).collect();
         let text = driver.cx().settings.keymap.fill_in(&text.join(" "));
         for word in text.split(|symbol: char| !symbol.is_ascii_alphabetic()) {
             assert!(seen.contains(word), "{id}: {word}");
         }
-        assert_eq!(driver.logged().last(), Some(&Done::Lesson { lesson: lesson.log_id() }));
+        assert!(driver.logged().contains(&Done::Lesson { lesson: lesson.log_id() }));
     }
 }
 
 #[test]
 fn lessons_name_the_keys_as_they_are_now() {
-    Driver::new("keys.hint = 'F2'").read("rules").turn_to("Playing").keys("right").sees("F2 gives a hint");
+    Driver::new("keys.hint = 'F2'").read("rules").turn_to("Playing").keys("enter").sees("F2 gives a hint");
     let keymap = Driver::new("").cx().settings.keymap.clone();
     for page in Lesson::all().iter().filter(|it| it.technique.is_none()).flat_map(|it| it.pages().unwrap()) {
         let text = keymap.fill_in(&page.text().to_string());
@@ -90,9 +111,9 @@ fn lessons_name_the_keys_as_they_are_now() {
 }
 
 #[test]
-fn a_long_lesson_keeps_its_place_and_a_page_the_sentence_before() {
+fn a_long_lesson_keeps_its_place() {
     let mut driver = Driver::new("");
-    driver.read("sue-de-coq").keys("enter").sees("Cells that do not matter are left blank. Look at");
+    driver.read("sue-de-coq");
     driver.turn_to("Part 1 is done").keys("esc").read("sue-de-coq").sees("part 2 of");
 }
 
@@ -102,7 +123,7 @@ fn the_hunt_of_a_lesson_is_answered_by_mouse_and_counts_once() {
     let hunt = pages.iter().rev().find_map(|page| page.question.clone()).unwrap();
     let mut driver = Driver::new("");
     driver.read("naked-pair").turn_to("Your turn").answer(hunt.clone()).sees("What next");
-    driver.keys("left").answer(hunt).sees("What next");
+    driver.click_on("Back").answer(hunt).sees("What next");
     let skill = driver.cx().learner.progress.skill(Technique::NakedPair);
     assert_eq!((skill.hunts, skill.guidance), (1, Guidance::Asked));
 }
@@ -110,28 +131,73 @@ fn the_hunt_of_a_lesson_is_answered_by_mouse_and_counts_once() {
 #[test]
 fn help_comes_in_stages_and_a_set_ends_in_a_summary() {
     let mut driver = Driver::new("");
-    driver.keys("d f").typing("x-wing").keys("enter enter").sees("Drill: X-Wing");
-    driver.keys("H H").sees("Here is the pattern").keys("H o").sees("Proof: X-Wing").keys("esc enter").sees("0 right");
-    driver.keys("Q").sees("Pick a digit").keys("tab tab tab tab").sees("0 of 5 right").sees("will make it");
-    driver.keys("enter enter enter").sees("Which technique?").keys("H").sees("Try ");
+    driver.resize(100, 30).work_on("x-wing", 2).sees("Drill: X-Wing");
+    driver.keys("H H").sees("Here is the pattern").keys("H H").sees("Proof: X-Wing").keys("esc enter").sees("0 right");
+    driver.keys("<hunt>").sees("Pick a digit").keys("s A enter s s").sees("0 of 5 right").sees("will make it known");
+    driver.keys("<practice> enter enter").sees("Which technique?").keys("H").sees("Try ");
     let skill = driver.cx().learner.progress.skill(Technique::XWing);
-    assert_eq!((skill.drills, skill.drills_helped, skill.mastery()), (5, 2, Mastery::Learning));
+    assert_eq!((skill.drills, skill.drills_helped, skill.mastery()), (5, 3, Mastery::Learning));
 }
 
 #[test]
 fn the_tools_of_the_board_work_in_drills_and_lessons() {
     let mut driver = Driver::new("");
-    driver.keys("d f").typing("x-wing").keys("enter enter f 5").sees("Cells with 5");
-    driver.keys("y v").sees("One cell selected").keys("enter").sees("press a digit");
-    assert_eq!(driver.logged(), []);
+    driver.resize(100, 30).work_on("x-wing", 2).keys("f 5").sees("Cells with 5");
+    driver.keys("y v").sees("One cell selected").keys("enter").sees("Choose a cell, then a digit");
+    assert!(driver.logged().iter().all(|event| matches!(event, Done::Word { .. })));
     driver.read("links").keys("s 3").sees("Strong links on 3");
+}
+
+#[test]
+fn a_questions_footer_offers_only_what_answers_it() {
+    let mut driver = Driver::new("");
+    driver.read("sue-de-coq");
+    let mut footer = |words| {
+        driver.turn_to(words).footer().split("? help").next().unwrap().split_whitespace().collect::<Vec<_>>().join(" ")
+    };
+    assert_eq!(footer("No digit twice"), "y yes n no H answer");
+    assert_eq!(footer("The line"), "1-9 strike out H answer");
+    assert_eq!(footer("A good side"), "Space mark H answer");
+}
+
+#[test]
+fn a_first_click_only_selects_and_a_digit_may_be_chosen_before_its_cells() {
+    let mut driver = Driver::new("");
+    driver.read("sue-de-coq").turn_to("So the colored cells").mouse(Gesture::Click, "r4c9=6");
+    assert!(!driver.footer().contains("check"), "{}", driver.screen());
+    driver
+        .keys("pagedown")
+        .press_pad(Digit::at(3))
+        .click_cell("r5c1".parse().unwrap())
+        .click_on("Check")
+        .sees("Right!");
+}
+
+#[test]
+fn a_hunt_goes_back_a_question() {
+    let hunt = hunt::of(&step(Technique::Pointing, &library::read(POINTING).unwrap())).unwrap();
+    let mut driver = Driver::playing(POINTING, "");
+    let first = driver.keys("<hunt>").pane();
+    let Reply::Digit(digit) = hunt.model else { panic!("{:?}", hunt.model) };
+    assert_ne!(driver.press_pad(digit).click_on("Go on").pane(), first);
+    assert_eq!(driver.keys(",").pane(), first);
+}
+
+#[test]
+fn a_word_that_placement_passed_over_gets_its_meaning_once() {
+    let mut driver = Driver::new("");
+    driver.session.app.cx.record(Done::Placed { technique: Technique::XyChain });
+    driver.resize(120, 30).read("locked-sets").sees("house: a row, a column or a box.");
+    assert!(!driver.pane().contains("(ALS):"), "the lesson explains its own words");
+    assert!(!driver.turn_to("The conditions").screen().contains("house: a row"));
+    driver.keys("H").sees("house: a row, a column or a box.").keys("enter").sees("Take some empty cells");
 }
 
 #[test]
 fn valid_or_not_grades_each_answer() {
     let mut driver = Driver::new("");
-    driver.keys("d f").typing("xy-wing").keys("enter down enter");
-    let told: Vec<_> = (0..8).map(|_| (driver.keys("1").pane(), driver.keys("enter").title()).0).collect();
+    driver.resize(120, 30).work_on("xy-wing", 3);
+    let told: Vec<_> = (0..8).map(|_| (driver.keys("y").pane(), driver.keys("enter").title()).0).collect();
     let right = told.iter().filter(|pane| pane.contains("Right! Every condition holds")).count();
     assert_eq!(told.iter().filter(|pane| pane.contains("Not right. It fails")).count(), 8 - right, "{told:?}");
     assert!((1..8).contains(&right));
@@ -141,16 +207,18 @@ fn valid_or_not_grades_each_answer() {
 #[test]
 fn a_goal_is_laid_out_and_the_placement_test_ends_after_two_misses() {
     let mut driver = Driver::new("");
-    driver.keys("Z").typing("sue de coq").keys("enter").sees("The way to Sue de Coq").sees("Hunt: Sue de Coq");
-    driver.keys("enter").sees("Use Hidden Single").keys("tab tab").sees("start from the beginning").keys("enter");
+    driver.keys("<goal>").typing("sue de coq").keys("enter").sees("The way to Sue de Coq").sees("Short drill");
+    driver.keys("enter").sees("Use Hidden Single").keys("s s").sees("start from the beginning").keys("enter");
     assert_eq!(driver.logged(), [Done::Goal { technique: Technique::SueDeCoq }]);
+    driver.keys("enter").sees("Lesson: Your first puzzle");
+    assert_eq!(driver.title(), "Lesson: Your first puzzle");
 }
 
 #[test]
 fn a_hunt_in_a_game_counts_as_one_hint_and_plays_its_step() {
     let hint = step(Technique::Pointing, &library::read(POINTING).unwrap());
     let mut driver = Driver::playing(POINTING, "");
-    driver.keys("Q").sees("Help me find it").answer(hunt::of(&hint).unwrap()).sees("Played one step");
+    driver.keys("<hunt>").sees("Help me find it").answer(hunt::of(&hint).unwrap()).sees("Played one step");
     assert_eq!((driver.game().hints_taken(), driver.game().position().board()), (1, hint.after()));
 }
 
@@ -165,15 +233,20 @@ fn a_game_is_credited_once_even_if_the_program_stops_at_its_last_move() {
 }
 
 #[test]
-fn the_home_screen_moves_on_and_what_is_done_before_the_log_is_read_counts_once() {
+fn today_moves_on_and_what_is_done_before_the_log_is_read_counts_once() {
     let mut driver = Driver::new("");
     driver.holds_jobs = true;
     driver.session.app.cx.record(Done::Claim { technique: Technique::XWing, valid: true });
     driver.send(Event::Wake).logged();
     driver.holds_jobs = false;
-    driver.run_jobs().keys("z").turn_to("What next").keys("enter");
-    driver.sees("Today's ten minutes").sees("1 of 2 behind you").keys("esc");
-    driver.keys("K").sees("0 mastered").logged();
+    driver.run_jobs().keys("<what-next> enter").turn_to("What next").keys("enter");
+    driver
+        .sees("Today's ten minutes: 1 of 2")
+        .keys("enter")
+        .turn_to("What next")
+        .keys("enter")
+        .sees("Ten minutes more");
+    driver.keys("enter").sees("Lesson: Full House").keys("tab").sees("0 mastered").logged();
     assert_eq!(
         driver.cx().learner.progress,
         Progress::of(&driver.cx().store.progress().load().records, driver.cx().wall_time)
@@ -185,21 +258,39 @@ fn one_enter_too_many_is_no_answer() {
     let mut driver = Driver::new("");
     driver.read("sue-de-coq").turn_to("A good side").keys("enter");
     assert!(!driver.pane().contains("Not right"), "{}", driver.screen());
-    driver.keys("J 4 7 enter").sees("Right!");
+    driver.keys("<go-to> 4 7 enter").sees("Right!");
 }
 
 #[test]
 fn one_wrong_strike_does_not_cost_the_right_ones() {
     let mut driver = Driver::new("");
-    driver.read("sue-de-coq").turn_to("So the colored cells").keys("J 4 5 1 J 4 9 2 3 enter").sees("Not right");
+    driver
+        .read("sue-de-coq")
+        .turn_to("So the colored cells")
+        .keys("<go-to> 4 5 1 <go-to> 4 9 2 3 enter")
+        .sees("Not right");
     driver.sees("mend it").keys("enter 3 enter").sees("Right!");
 }
 
 #[test]
-fn a_goal_moves_on_from_a_placement_test_that_showed_nothing() {
-    let mut driver = Driver::new("");
-    driver.keys("Z").typing("sue de coq").keys("enter enter tab tab enter enter").sees("Lesson: Your first puzzle");
-    assert_eq!(driver.title(), "Lesson: Your first puzzle");
+fn a_goal_ends_with_what_to_try_next() {
+    let (mut driver, technique) = (Driver::new(""), Technique::BugPlusOne);
+    let used = Done::Used { technique, times: 1 };
+    [Done::Goal { technique }, used.clone(), used.clone(), used]
+        .into_iter()
+        .for_each(|it| driver.session.app.cx.record(it));
+    driver.keys("<what-next>").sees("Goal reached").sees("Next goal: BUG+n").keys("enter").sees("The way to BUG+n");
+}
+
+#[test]
+fn the_place_to_learn_as_it_first_looks() {
+    for (name, keys) in [("learn", "<what-next>"), ("course", "<what-next> tab"), ("lesson", "<what-next> enter")] {
+        let lines: Vec<_> =
+            Driver::new("").keys(keys).screen().lines().map(|line| line.trim_end().to_owned()).collect();
+        insta::with_settings!({ prepend_module_to_snapshot => false, omit_expression => true }, {
+            insta::assert_snapshot!(name, lines.join("\n"));
+        });
+    }
 }
 
 #[test]
@@ -211,5 +302,5 @@ fn an_unaided_hard_solve_is_not_followed_by_the_first_lesson() {
     }
     let progress = &driver.sees("Solved").cx().learner.progress;
     assert!(progress.known().contains(Technique::HiddenTriple), "{:?}", progress.known());
-    assert!(["rules", "notation", "notes"].iter().all(|id| id.parse::<&Lesson>().unwrap().is_known(progress)));
+    assert!(["rules", "notation", "notes"].iter().all(|id| Lesson::named(id).unwrap().is_known(progress)));
 }

@@ -35,7 +35,7 @@ pub const TECHNIQUES: [Technique; 13] = {
     ]
 };
 
-const QUOTAS: [(Kind, usize); 3] = [(Kind::Drill, 24), (Kind::LookAlike, 8), (Kind::Puzzle, 6)];
+const QUOTAS: [(Kind, usize); 2] = [(Kind::Drill, 24), (Kind::LookAlike, 8)];
 /// Enough puzzles to choose the drills from.
 pub const SEEDS: u64 = 64;
 /// The relatives of a puzzle that are searched for a look-alike. One that has only just lost the pattern may have one.
@@ -54,7 +54,7 @@ pub enum Stunted {
 struct Nursery {
     technique: Technique,
     /// In the order of `QUOTAS`.
-    pools: [Pool; 3],
+    pools: [Pool; 2],
 }
 
 impl Nursery {
@@ -66,8 +66,11 @@ impl Nursery {
             let near = stock.get(seed as usize).copied();
             // A puzzle that needs little else is the best practice, and its relatives are often like it.
             let only = near.is_some_and(|puzzle| left_by_one(Some(technique), puzzle.assuming_unique()) == 0);
-            let request = Request { technique: Some(technique), near, only, ..Request::default() };
-            nursery.take(seed, generate(&request, Seed::new(seed), &Cancel::default(), |_| {})?)?;
+            let make = |only| {
+                let request = Request { technique: Some(technique), near, only, ..Request::default() };
+                generate(&request, Seed::new(seed), &Cancel::default(), |_| {})
+            };
+            nursery.take(seed, make(only).or_else(|_| make(false))?)?;
         }
         Ok(nursery)
     }
@@ -81,14 +84,8 @@ impl Nursery {
         let (board, step) = &path[index];
         let rank = |effort, board: &Board| Rank { shortcut: Shortcut::NONE, effort, clutter: board.live().len() };
         let entry = Entry { origin: Origin { seed, step: index }, board: *board, spoiler: None };
-        let [drills, look_alikes, puzzles] = &mut self.pools;
+        let [drills, look_alikes] = &mut self.pools;
         drills.offer(rank(step.size, board), entry);
-
-        let mut end = puzzle;
-        path.iter().for_each(|(_, step)| step.apply(&mut end));
-        let hard_steps = path.iter().filter(|(_, step)| !route::basics().contains(step.technique)).count();
-        let unfinished = Rank { shortcut: Shortcut::NONE, effort: end.live().len(), clutter: hard_steps };
-        puzzles.offer(unfinished, Entry { board: puzzle, ..entry });
 
         if look_alikes.is_short() {
             let relatives = (1..=RELATIVES).filter_map(|index| relative(&puzzle, Seed::new(seed).nth(index)));

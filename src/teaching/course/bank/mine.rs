@@ -8,15 +8,13 @@ use super::pool::{Pool, Rank, Shortcut};
 use super::{Entry, HEADER, Kind, Origin, prefix};
 use crate::engine::generate::{Seed, minimal};
 use crate::engine::grid::Board;
-use crate::engine::route;
-use crate::engine::technique::{Solver, Technique, TechniqueSet};
+use crate::engine::technique::{Solver, Technique};
 use crate::engine::tutor::Unproved;
 use crate::teaching::course::look_alike::{LookAlike, spoilers};
 use crate::teaching::course::{best_hint, needs_notes};
 
 const DRILLS: usize = 24;
 const LOOK_ALIKES: usize = 8;
-const PUZZLES: usize = 6;
 /// A drill of singles needs enough empty cells to be a search, and few enough for a beginner.
 const OPEN_FOR_SINGLES: RangeInclusive<usize> = 28..=44;
 
@@ -35,14 +33,6 @@ const SHOWCASE: [(Technique, Technique, RangeInclusive<usize>, usize); 6] = {
         (AlsXz, AlsXz, 4..=5, 24),
     ]
 };
-
-/// More steps than a puzzle has candidates.
-const LONGEST_ROUTE: usize = 729;
-
-pub(super) fn solves(techniques: TechniqueSet, mut board: Board) -> bool {
-    Solver::with(techniques).path(board).for_each(|(_, step)| step.apply(&mut board));
-    board.is_solved()
-}
 
 /// A position on the tutor's way through a puzzle.
 struct Stop {
@@ -74,7 +64,6 @@ impl Stop {
 struct Route {
     /// The hardest first.
     stops: Vec<Stop>,
-    hardest: Technique,
     solution: Board,
 }
 
@@ -87,8 +76,7 @@ impl Route {
             step.apply(&mut solution);
         }
         stops.sort_by_key(|stop| Reverse(stop.easiest));
-        let hardest = stops.first()?.easiest;
-        solution.is_solved().then_some(Self { stops, hardest, solution })
+        solution.is_solved().then_some(Self { stops, solution })
     }
 
     fn stops_for(&self, technique: Technique) -> impl Iterator<Item = (&Stop, Shortcut)> {
@@ -127,20 +115,17 @@ struct Shelf {
     technique: Technique,
     drills: Vec<Tier>,
     look_alikes: Pool,
-    puzzles: Pool,
 }
 
 impl Shelf {
     fn pools(&self) -> impl Iterator<Item = (Technique, Kind, &Pool)> {
         let drills = self.drills.iter().map(|tier| (Kind::Drill, &tier.pool));
-        let all = drills.chain([(Kind::LookAlike, &self.look_alikes), (Kind::Puzzle, &self.puzzles)]);
+        let all = drills.chain([(Kind::LookAlike, &self.look_alikes)]);
         all.map(|(kind, pool)| (self.technique, kind, pool))
     }
 
     fn seek_drill(&mut self, route: &Route) -> Result<(), Unproved> {
         let technique = self.technique;
-        let mut in_puzzle =
-            route.stops.iter().find(|stop| stop.easiest == technique).map(|stop| (stop, Shortcut::NONE));
         // Where a harder step is the easiest, an ordinary technique has already been tried.
         let is_possible = |stop: &Stop| stop.easiest <= technique || !technique.is_on_by_default();
         for (stop, shortcut) in route.stops_for(technique).filter(|(stop, _)| is_possible(stop)) {
@@ -150,24 +135,10 @@ impl Shelf {
                 && let Some(tier) = tiers.find(|tier| tier.sizes.contains(&hint.step().size))
             {
                 tier.pool.offer(stop.rank(shortcut, hint.step().size), stop.entry());
-                in_puzzle.get_or_insert((stop, shortcut));
                 break;
             }
         }
-        in_puzzle.into_iter().for_each(|(stop, shortcut)| self.offer_puzzle(route, stop, shortcut));
         Ok(())
-    }
-
-    /// The best puzzle yields to basics and the technique alone, and has little else to wade through.
-    fn offer_puzzle(&mut self, route: &Route, stop: &Stop, shortcut: Shortcut) {
-        let clutter = route.stops.iter().filter(|stop| stop.easiest > Technique::HiddenSingle).count();
-        let is_detour = |stop: &&Stop| stop.easiest != self.technique && needs_notes(stop.easiest);
-        let (puzzle, learnt) = (stop.board.givens_only(), route::basics() | TechniqueSet::of(self.technique));
-        let is_enough = shortcut == Shortcut::NONE && solves(learnt, puzzle);
-        let obstacle = if is_enough { 0 } else { route.hardest.max(self.technique) as usize * LONGEST_ROUTE };
-        let effort = obstacle + route.stops.iter().filter(is_detour).count();
-        let rank = Rank { shortcut, effort, clutter };
-        self.puzzles.offer(rank, Entry { board: puzzle, ..stop.entry() });
     }
 
     fn seek_look_alike(&mut self, route: &Route) -> Result<(), Unproved> {
@@ -193,12 +164,7 @@ pub struct Miner(Vec<Shelf>);
 
 impl Miner {
     pub fn new(techniques: impl IntoIterator<Item = Technique>) -> Self {
-        let shelf = |technique| Shelf {
-            technique,
-            drills: Tier::all(technique),
-            look_alikes: Pool::new(LOOK_ALIKES),
-            puzzles: Pool::new(PUZZLES),
-        };
+        let shelf = |technique| Shelf { technique, drills: Tier::all(technique), look_alikes: Pool::new(LOOK_ALIKES) };
         Self(techniques.into_iter().map(shelf).collect())
     }
 

@@ -3,6 +3,7 @@
 pub mod grow;
 mod mine;
 mod pool;
+pub mod puzzles;
 
 use std::fmt;
 
@@ -22,19 +23,16 @@ pub enum Kind {
     Drill,
     /// The technique would apply but for one candidate, and its result would be false.
     LookAlike,
-    /// A puzzle from its start, in which the technique turns up at the entry's step.
-    Puzzle,
 }
 
 impl Kind {
     #[cfg(test)]
-    const ALL: [Self; 3] = [Self::Drill, Self::LookAlike, Self::Puzzle];
+    const ALL: [Self; 2] = [Self::Drill, Self::LookAlike];
 
     const fn id(self) -> &'static str {
         match self {
             Self::Drill => "drill",
             Self::LookAlike => "look-alike",
-            Self::Puzzle => "puzzle",
         }
     }
 }

@@ -2,9 +2,7 @@ use std::collections::HashSet;
 
 use super::*;
 use crate::engine::generate::{Seed, minimal};
-use crate::engine::route;
 use crate::engine::search::solutions;
-use crate::engine::technique::TechniqueSet;
 use crate::teaching::course::look_alike::LookAlike;
 use crate::teaching::course::{best_hint, needs_notes};
 use crate::testing::assert_sound;
@@ -69,16 +67,4 @@ fn a_new_bank_reads_back_and_says_what_it_lacks() {
             && drills.iter().all(|entry| best_hint(Technique::Pointing, &entry.board).unwrap().is_some())
     );
     assert_eq!(mine().shortages()[0], format!("{} drill entries for Locked Candidates: Pointing", drills.len()));
-}
-
-#[test]
-fn a_puzzle_of_the_showcase_needs_only_basics_and_its_technique() {
-    for technique in [Technique::BugPlusOne, Technique::SueDeCoq, Technique::AlsXz] {
-        let (basics, puzzles) = (route::basics(), entries(technique, Kind::Puzzle).collect::<Vec<_>>());
-        assert!(puzzles.len() >= 4, "{technique}");
-        for Entry { board, origin, .. } in puzzles {
-            let solved_by = [basics, basics | TechniqueSet::of(technique)].map(|it| mine::solves(it, board));
-            assert_eq!(solved_by, [false, true], "{technique} at {origin:?}");
-        }
-    }
 }

@@ -1,12 +1,10 @@
 //! Exercises from the bank, relabelled and shuffled so that none is met twice.
 
 mod judge;
-mod puzzle;
 pub mod quiz;
 #[cfg(test)]
 mod tests;
 
-pub use puzzle::Puzzle;
 use rand::Rng;
 use rand::seq::{IndexedRandom, SliceRandom};
 
@@ -15,15 +13,14 @@ use super::question::{Answer, Form, Question, Reply};
 use super::{Fault, best_hint, needs_notes};
 use crate::engine::explain::{Frame, Marks};
 use crate::engine::grid::Shuffle;
-use crate::engine::rating::typical_time;
-use crate::engine::technique::{Cancel, Technique, TechniqueSet};
+use crate::engine::technique::{Technique, TechniqueSet};
 use crate::engine::tutor::Hint;
 
 /// Which of the bank's positions to take.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pick {
     Any,
-    /// With the positions in the bank's order, from plain to crowded, or puzzles from quick to slow, and cut into `bands`:
+    /// With the positions in the bank's order, from plain to crowded, and cut into `bands`:
     /// the next in turn of one band. A negative turn counts back from the band's end.
     Ranked {
         band: usize,
@@ -33,11 +30,9 @@ pub enum Pick {
 }
 
 impl Pick {
-    fn arrange(self, kind: Kind, entries: &mut [Entry], rng: &mut impl Rng) {
+    /// Puts the one to take first.
+    pub fn arrange<T>(self, entries: &mut [T], rng: &mut impl Rng) {
         let Self::Ranked { band, bands, turn } = self else { return entries.shuffle(rng) };
-        if kind == Kind::Puzzle {
-            entries.sort_by_cached_key(|entry| typical_time(&entry.board, &Cancel::default()));
-        }
         let [first, end] = [band, band + 1].map(|edge| edge * entries.len() / bands);
         let offset = turn.rem_euclid((end - first).max(1).cast_signed()).cast_unsigned();
         entries.rotate_left((first + offset) % entries.len().max(1));
@@ -53,7 +48,7 @@ fn deal<T>(
     make: impl Fn(&Entry) -> Result<Option<T>, Fault>,
 ) -> Result<T, Fault> {
     let mut entries: Vec<_> = bank::entries(technique, kind).collect();
-    pick.arrange(kind, &mut entries, rng);
+    pick.arrange(&mut entries, rng);
     let disguised = entries.iter().map(|entry| {
         let shuffle = Shuffle::random(rng);
         Entry {

@@ -108,7 +108,7 @@ fn sets_run_from_plain_to_crowded_and_twelve_pass_before_a_position_comes_back()
     for turn in 0..12 {
         let set = (0..5).map(|band| {
             let mut entries: Vec<_> = bank::entries(Technique::SueDeCoq, Kind::Drill).collect();
-            Pick::Ranked { band, bands: 5, turn }.arrange(Kind::Drill, &mut entries, &mut rng());
+            Pick::Ranked { band, bands: 5, turn }.arrange(&mut entries, &mut rng());
             assert!(seen.insert(entries[0].origin.seed));
             (
                 best_hint(Technique::SueDeCoq, &entries[0].board).unwrap().unwrap().step().size,
@@ -175,30 +175,6 @@ fn a_quiz_is_valid_exactly_when_its_conclusion_is_true() {
         }
     }
     assert!(reasons.iter().all(|&count| count > 25), "{reasons:?}");
-}
-
-#[test]
-fn every_technique_has_a_puzzle_and_the_usual_ones_are_needed_in_it() {
-    let mut rng = rng();
-    for &technique in Technique::ALL {
-        assert!(bank::entries(technique, Kind::Puzzle).all(|entry| entry.board == entry.board.givens_only()));
-        let puzzle = Puzzle::serve(technique, 0, &mut rng).unwrap();
-        if [Technique::Pointing, Technique::XWing, Technique::SueDeCoq, Technique::AlsXz, Technique::BugPlusOne]
-            .contains(&technique)
-        {
-            assert!(puzzle.needs_it && puzzle.level == technique.level(), "{technique}");
-        }
-    }
-}
-
-#[test]
-fn puzzles_take_longer_once_the_technique_has_been_found() {
-    let mut entries: Vec<_> = bank::entries(Technique::XWing, Kind::Puzzle).collect();
-    let times = [0, 1, 2].map(|band| {
-        Pick::Ranked { band, bands: 3, turn: 0 }.arrange(Kind::Puzzle, &mut entries, &mut rng());
-        typical_time(&entries[0].board, &Cancel::default())
-    });
-    assert!(times[0] < times[1] && times[1] < times[2], "{times:?}");
 }
 
 #[test]

@@ -10,7 +10,7 @@ use crate::engine::explain::words::and;
 use crate::engine::explain::{Frame, Marks, questions};
 use crate::engine::format::library;
 use crate::engine::grid::Board;
-use crate::engine::technique::{Family, Level, Technique};
+use crate::engine::technique::{Family, Technique};
 use crate::engine::tutor::Hint;
 use crate::teaching::coach::claim::Assessment;
 use crate::teaching::course::bank::{self, Entry, Kind};
@@ -166,15 +166,15 @@ impl<'a> Author<'a> {
         let (told, technique, board) = (hint.explain(), hint.step().technique, hint.board());
         self.pages.push(Page::asking(Section::Example, "On a real board", result_of(&hint)));
         let shows_notes = self.shows_notes;
-        let page = |heading: &str, frame: &Frame| Page {
-            heading: heading.to_owned(),
+        let proof = |frame: &Frame| Page {
+            heading: "The proof".to_owned(),
             paragraphs: vec![Paragraph::plain(frame.text.clone())],
             board: Some(*board),
             marks: frame.marks.clone(),
             shows_notes,
+            is_in_proof: true,
             ..Page::new(Section::Example)
         };
-        let proof = |frame: &Frame| Page { is_in_proof: true, ..page("The proof", frame) };
         let blanks = questions(board, hint.step());
         for (index, frame) in told.frames.iter().enumerate() {
             let blank = blanks.iter().rfind(|(answered_by, _)| *answered_by == index);
@@ -183,13 +183,6 @@ impl<'a> Author<'a> {
             // A net's lemmas are its substance. Those of other patterns only spell out a count.
             let lemma = frame.lemma.iter().filter(|_| technique.family() == Family::Forcing);
             self.pages.extend(lemma.map(proof));
-        }
-        // The shorthand would only puzzle a reader who has yet to meet long chains and sets.
-        if let Some(notation) = told.notation.as_ref().filter(|_| technique.level() >= Level::Master) {
-            self.pages.push(page(
-                "In short",
-                &Frame::new(format!("Players write this step as: {notation}"), told.summary().clone()),
-            ));
         }
         self.examples.push(hint);
         Ok(())

@@ -12,12 +12,10 @@ mod shape;
 #[cfg(test)]
 mod tests;
 
-use std::str::FromStr;
-
 pub use page::{Page, Paragraph, Section};
 
 use super::needs_notes;
-use super::progress::{LessonId, Next, Progress};
+use super::progress::{LessonId, Mastery, Next, Progress};
 use crate::engine::explain::Text;
 use crate::engine::spelling::unknown;
 use crate::engine::technique::{Level, Technique};
@@ -53,6 +51,13 @@ impl Lesson {
         &outline::COURSE
     }
 
+    /// By its id, or by its technique's name.
+    pub fn named(name: &str) -> Result<&'static Self, UnknownLesson> {
+        let found = Self::all().iter().find(|lesson| lesson.id.eq_ignore_ascii_case(name));
+        let found = found.or_else(|| Self::of(name.parse().ok()?));
+        found.ok_or_else(|| UnknownLesson(unknown("lesson", name, Self::all().iter().map(|lesson| lesson.id))))
+    }
+
     pub fn of(technique: Technique) -> Option<&'static Self> {
         Self::all().iter().find(|lesson| lesson.technique == Some(technique))
     }
@@ -77,13 +82,36 @@ impl Lesson {
         let known = progress.known();
         // Anyone who fills in singles knows the rules, but may never have heard a cell named.
         let is_telling = |technique| needs_notes(technique) || self.prerequisites().next().is_none();
-        let shows_it = |technique| is_telling(technique) && Self::of(technique).is_some_and(|it| it.rests_on(self));
+        let rests_on_it = |other: &Self| other.groundwork().iter().any(|first| first.id == self.id);
+        let shows_it = |technique| is_telling(technique) && Self::of(technique).is_some_and(rests_on_it);
         self.technique.map_or_else(|| known.iter().any(shows_it), |technique| known.contains(technique))
     }
 
-    /// Whether it needs the other, directly or not.
-    pub fn rests_on(&self, other: &Self) -> bool {
-        self.prerequisites().any(|first| first.id == other.id || first.rests_on(other))
+    /// Its technique's. An idea is known once it is read.
+    pub fn mastery(&self, progress: &Progress) -> Mastery {
+        match self.technique {
+            Some(technique) => progress.skill(technique).mastery(),
+            None if self.is_read(progress) || self.is_known(progress) => Mastery::Known,
+            None => Mastery::New,
+        }
+    }
+
+    /// The lessons that it needs, directly or not, in reading order.
+    pub fn groundwork(&self) -> Vec<&'static Self> {
+        Self::leading_to(self.prerequisite_ids())
+    }
+
+    /// The lessons with these ids and all that they need, in reading order.
+    pub fn leading_to(ids: impl Iterator<Item = &'static str>) -> Vec<&'static Self> {
+        let (mut needed, mut found): (Vec<_>, _) = (ids.collect(), Vec::new());
+        for lesson in Self::all().iter().rev() {
+            if needed.contains(&lesson.id) {
+                needed.extend(lesson.prerequisite_ids());
+                found.push(lesson);
+            }
+        }
+        found.reverse();
+        found
     }
 
     /// The part of the course: its technique's level, or that of the next technique.
@@ -93,7 +121,7 @@ impl Lesson {
     }
 
     pub fn prerequisites(&self) -> impl Iterator<Item = &'static Self> {
-        self.prerequisite_ids().filter_map(|id| id.parse().ok())
+        self.prerequisite_ids().filter_map(|id| Self::named(id).ok())
     }
 
     fn prerequisite_ids(&self) -> impl Iterator<Item = &'static str> + use<> {
@@ -135,14 +163,5 @@ impl Next {
             Some(lesson) if lesson.technique.is_none() => format!("Read “{}”", lesson.title),
             _ => self.to_string(),
         }
-    }
-}
-
-impl FromStr for &'static Lesson {
-    type Err = UnknownLesson;
-
-    fn from_str(id: &str) -> Result<Self, UnknownLesson> {
-        let found = Lesson::all().iter().find(|lesson| lesson.id.eq_ignore_ascii_case(id));
-        found.ok_or_else(|| UnknownLesson(unknown("lesson", id, Lesson::all().iter().map(|lesson| lesson.id))))
     }
 }

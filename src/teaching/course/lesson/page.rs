@@ -5,7 +5,7 @@ use crate::engine::grid::Board;
 use crate::teaching::course::question::Question;
 use crate::teaching::course::round::Card;
 
-/// The parts that every lesson has, in the order in which they first come.
+/// The parts of a lesson, in order. Every lesson has all but `Further`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Section {
     Idea,
@@ -15,11 +15,13 @@ pub enum Section {
     LookAlike,
     Spot,
     Practice,
+    /// Rarer forms and comparisons, which wait until the usual form can be found.
+    Further,
     Next,
 }
 
 impl Section {
-    pub const ALL: [Self; 8] = [
+    pub const ALL: [Self; 9] = [
         Self::Idea,
         Self::Conditions,
         Self::Why,
@@ -27,6 +29,7 @@ impl Section {
         Self::LookAlike,
         Self::Spot,
         Self::Practice,
+        Self::Further,
         Self::Next,
     ];
 
@@ -40,6 +43,7 @@ impl Section {
             Self::LookAlike => ("look-alike", "A look-alike"),
             Self::Spot => ("spot", "How to spot it"),
             Self::Practice => ("practice", "Your turn"),
+            Self::Further => ("further", "Going further"),
             Self::Next => ("next", "What next"),
         }
     }
@@ -105,16 +109,11 @@ impl Page {
         self.question.as_ref().map(|question| question.board).or(self.board)
     }
 
-    /// Its last sentence, or that of the `verdict` on its question, if the next page carries on from it.
+    /// Its last sentence, or that of the `verdict` on its question, if the next page carries on from it on the same board.
     pub fn lead_in(&self, verdict: Option<&Text>, next: &Self) -> Option<Text> {
-        let carries_on = match self.position().zip(next.position()) {
-            // The words about one sketch would be false of the next.
-            Some((own, other)) if own.givens().is_empty() => own == other,
-            Some((own, other)) => {
-                own == other || (own.givens_only() == other.givens_only() && self.section == next.section)
-            }
-            None => self.section == next.section,
-        };
+        // Each look-alike and each exercise has a pattern of its own, though the board be the same.
+        let is_fresh = next.card.is_some() || matches!(next.section, Section::LookAlike | Section::Practice);
+        let carries_on = self.position() == next.position() && self.section == next.section && !is_fresh;
         let prose = self.paragraphs.last().filter(|last| last.label.is_empty()).map(|last| &last.text);
         let sentence = verdict.or(prose).filter(|_| carries_on)?.to_string().rsplit(". ").next()?.to_owned();
         (!next.text().to_string().contains(&sentence)).then(|| sentence.into())

@@ -30,7 +30,7 @@ fn every_lesson_opens() {
 }
 
 fn lesson(id: &str) -> &'static Lesson {
-    id.parse().unwrap()
+    Lesson::named(id).unwrap()
 }
 
 #[test]
@@ -38,7 +38,8 @@ fn every_lesson_has_every_section_in_order() {
     for (lesson, pages) in opened() {
         let mut sections: Vec<_> = pages.iter().map(|page| page.section).collect();
         sections.dedup();
-        assert_eq!(sections, Section::ALL, "{}", lesson.id);
+        let expected = Section::ALL.into_iter().filter(|it| *it != Section::Further || sections.contains(it));
+        assert_eq!(sections, expected.collect::<Vec<_>>(), "{}", lesson.id);
         assert!(!lesson.title.is_empty(), "{} has no title", lesson.id);
         for page in pages {
             let (has_board, name) =
@@ -211,7 +212,7 @@ fn the_ideas_behind_a_technique_are_offered_before_it() {
 
 #[test]
 fn a_mistyped_id_gets_a_suggestion() {
-    let error = "notaton".parse::<&Lesson>().unwrap_err();
+    let error = Lesson::named("notaton").unwrap_err();
     assert_eq!(error.to_string(), r#"there is no lesson "notaton"; did you mean "notation"?"#);
 }
 
@@ -222,4 +223,22 @@ fn a_broken_lesson_names_its_line() {
         error.to_string(),
         r#"the lesson "sample" cannot be shown: no @board comes before, at "@show pivot r1c1""#
     );
+}
+
+#[test]
+fn a_sentence_is_kept_only_over_the_board_that_it_is_about() {
+    let (mut kept, verdict) = (0, Text::from("So it is."));
+    for (lesson, pages) in opened() {
+        for [page, next] in pages.array_windows().filter(|[page, next]| page.lead_in(Some(&verdict), next).is_some()) {
+            let board = |page: &Page| page.question.as_ref().map(|it| it.board).or(page.board);
+            assert_eq!(board(page), board(next), "{}: {}", lesson.id, next.heading);
+            kept += 1;
+        }
+    }
+    assert!(kept > Technique::ALL.len());
+}
+
+#[test]
+fn a_lesson_is_found_by_its_techniques_name() {
+    assert_eq!([lesson("bug+1").id, lesson("Sue de Coq").id], ["bug-plus-one", "sue-de-coq"]);
 }

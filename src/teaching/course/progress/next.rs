@@ -51,14 +51,19 @@ impl Progress {
             let latest = self.skills().filter(|skill| skill.studied.is_some()).max_by_key(|skill| skill.studied)?;
             let just_drilled = latest.studied == self.latest && latest.drills > 0;
             match latest.mastery() {
-                Mastery::Learning if !latest.is_known() => Some(Next::Practice(latest.technique)),
+                Mastery::Learning => Some(Next::Practice(latest.technique)),
                 _ => (just_drilled && latest.uses == 0).then_some(Next::Play(latest.technique)),
             }
         };
         let unlearnt = || (TechniqueSet::ALL - self.known()).iter().next().map(|first| self.toward(first));
         // Whoever has read their way up to the goal is not sent back to drill what came before it.
-        let is_reached = |goal| self.skill(goal).lesson_read;
-        let aimed = || self.goal().map(|goal| if is_reached(goal) { Next::Practice(goal) } else { self.toward(goal) });
+        let aimed = || {
+            self.goal().map(|goal| match self.skill(goal) {
+                skill if skill.is_known() => Next::Play(goal),
+                skill if skill.lesson_read => Next::Practice(goal),
+                _ => self.toward(goal),
+            })
+        };
         aimed().or_else(begun).or_else(unlearnt).unwrap_or_else(|| Next::Play(self.least_used()))
     }
 
@@ -77,18 +82,6 @@ impl Progress {
         let mut due: Vec<_> = dated.filter(|&(due, _)| due <= now).collect();
         due.sort();
         due.into_iter().map(|(_, technique)| technique).collect()
-    }
-
-    /// What the player has shown, and all that it builds on: nobody who can do a Swordfish is sent back to singles.
-    pub fn known(&self) -> TechniqueSet {
-        fn with_prerequisites(known: TechniqueSet, technique: Technique) -> TechniqueSet {
-            if known.contains(technique) {
-                return known;
-            }
-            technique.prerequisites().iter().copied().fold(known | TechniqueSet::of(technique), with_prerequisites)
-        }
-        let shown = self.skills().filter(|skill| skill.is_known());
-        shown.map(|skill| skill.technique).fold(TechniqueSet::default(), with_prerequisites)
     }
 
     fn least_used(&self) -> Technique {

@@ -10,6 +10,7 @@ use crate::engine::technique::{Level, Technique};
 use crate::teaching::coach::review::Review;
 use crate::teaching::course::knack::Knack;
 use crate::teaching::game::{Action, HintDepth};
+use crate::teaching::glossary::TermId;
 
 /// Something that the player did, and when.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -39,6 +40,10 @@ pub enum Event {
     Placed { technique: Technique },
     /// The technique that the player set out to learn.
     Goal { technique: Technique },
+    /// A puzzle was dealt for the technique. `givens` has a character for each cell.
+    Puzzle { technique: Technique, givens: String },
+    /// A word of the glossary was shown with its meaning.
+    Word { word: TermId },
     /// So many parts of a long lesson were read.
     Part { lesson: LessonId, parts: usize },
     /// A lesson read to its end.
@@ -58,11 +63,12 @@ impl Event {
     pub fn technique(&self) -> Option<Technique> {
         match self {
             Self::Lesson { lesson } | Self::Part { lesson, .. } => lesson.as_str().parse().ok(),
-            Self::Skill { .. } => None,
+            Self::Skill { .. } | Self::Word { .. } => None,
             Self::Drill { technique, .. }
             | Self::Hunt { technique, .. }
             | Self::Placed { technique }
             | Self::Goal { technique }
+            | Self::Puzzle { technique, .. }
             | Self::Hint { technique }
             | Self::Answer { technique }
             | Self::Used { technique, .. }
@@ -107,10 +113,10 @@ pub enum Guidance {
 impl Guidance {
     pub const fn name(self) -> &'static str {
         match self {
-            Self::Watch => "watch me",
-            Self::Guided => "with tips",
-            Self::Asked => "tips on request",
-            Self::Alone => "alone",
+            Self::Watch => "Watch me search",
+            Self::Guided => "Search with tips",
+            Self::Asked => "Tips if you ask",
+            Self::Alone => "Now find one alone",
         }
     }
 }

@@ -10,6 +10,7 @@ use super::{DrillKind, Event, Guidance, Help, Outcome};
 use crate::engine::explain::words::{capital, count};
 use crate::engine::technique::Technique;
 
+/// The one scale of progress.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Mastery {
@@ -17,27 +18,30 @@ pub enum Mastery {
     New,
     /// Read about or tried, but not yet reliable.
     Learning,
-    /// Right without help at least three times in the last four.
-    Practised,
-    /// Practised, and still there after a day and again after a week.
+    /// Right without help at least three times in the last four, or shown in another way and not failed since.
+    #[serde(rename = "practised")]
+    Known,
+    /// Reliable, and still there after a day and again after a week.
     Mastered,
 }
 
 impl Mastery {
-    pub const ALL: [Self; 4] = [Self::New, Self::Learning, Self::Practised, Self::Mastered];
+    pub const ALL: [Self; 4] = [Self::New, Self::Learning, Self::Known, Self::Mastered];
 
     pub const fn name(self) -> &'static str {
         match self {
             Self::New => "new",
             Self::Learning => "learning",
-            Self::Practised => "practised",
+            Self::Known => "known",
             Self::Mastered => "mastered",
         }
     }
 }
 
-const RECENT: usize = 4;
-const RELIABLE: usize = 3;
+pub const RECENT: usize = 4;
+pub const RELIABLE: usize = 3;
+/// So many of the recent answers, if they are failures, outweigh a placement.
+const LAPSES: usize = 2;
 const MASTERING_PASSES: u32 = 3;
 /// Speed is judged on this many of the latest answers, so that it shows improvement.
 const TIMED: usize = 10;
@@ -57,11 +61,16 @@ pub struct Skill {
     /// How much help its next hunt gives.
     pub guidance: Guidance,
     /// Shown to be known without being studied here.
-    pub is_placed: bool,
+    is_placed: bool,
+    /// A technique that builds on it is known: nobody who can do a Swordfish is sent back to singles.
+    pub(super) is_implied: bool,
     /// Hints taken in games.
     pub hints: u32,
     /// Unaided moves in games.
     pub uses: u32,
+    /// The games in which there was such a move.
+    pub games: usize,
+    pub puzzles_dealt: usize,
     pub claims: u32,
     pub claims_valid: u32,
     /// When it was last read about or drilled.
@@ -83,8 +92,11 @@ impl Skill {
             hunts: 0,
             guidance: Guidance::Watch,
             is_placed: false,
+            is_implied: false,
             hints: 0,
             uses: 0,
+            games: 0,
+            puzzles_dealt: 0,
             claims: 0,
             claims_valid: 0,
             studied: None,
@@ -109,7 +121,8 @@ impl Skill {
                 self.fade(guidance, outcome, help);
             }
             Event::Placed { .. } => self.is_placed = true,
-            Event::Skill { .. } | Event::Goal { .. } | Event::Part { .. } => {}
+            Event::Puzzle { .. } => self.puzzles_dealt += 1,
+            Event::Skill { .. } | Event::Goal { .. } | Event::Part { .. } | Event::Word { .. } => {}
             Event::Hint { .. } => {
                 self.hints += 1;
                 // A hint is a lapse only in something that the player knew.
@@ -122,7 +135,7 @@ impl Skill {
                 }
             }
             Event::Used { times, .. } => {
-                self.uses = self.uses.saturating_add(times);
+                (self.uses, self.games) = (self.uses.saturating_add(times), self.games + 1);
                 self.grades.extend((0..times.min(USES_GRADED)).map(|_| (at, Grade::Fluent)));
             }
             Event::Claim { valid, .. } => {
@@ -181,23 +194,29 @@ impl Skill {
 
     /// When its review falls due. Only what was studied until it was reliable is reviewed.
     pub fn due(&self) -> Option<Timestamp> {
-        let is_reviewed = self.studied.is_some() && self.mastery() >= Mastery::Practised;
+        let is_reviewed = self.studied.is_some() && self.is_known();
         Schedule::after(&self.grades).filter(|_| is_reviewed).map(|schedule| schedule.due)
     }
 
     pub fn mastery(&self) -> Mastery {
-        let unaided = self.grades.iter().rev().take(RECENT).filter(|(_, grade)| *grade >= Grade::Slow).count();
-        match Schedule::after(&self.grades) {
-            None if self.studied.is_none() => Mastery::New,
-            Some(schedule) if unaided >= RELIABLE && schedule.passes >= MASTERING_PASSES => Mastery::Mastered,
-            _ if unaided >= RELIABLE => Mastery::Practised,
-            _ => Mastery::Learning,
+        let recent = self.grades.iter().rev().take(RECENT).map(|&(_, grade)| grade);
+        let is_reliable = recent.clone().filter(|&grade| grade >= Grade::Slow).count() >= RELIABLE;
+        let has_lapsed = recent.filter(|&grade| grade < Grade::Helped).count() >= LAPSES;
+        let is_shown = self.is_placed || self.is_implied || self.uses > self.hints;
+        if is_reliable && Schedule::after(&self.grades).is_some_and(|it| it.passes >= MASTERING_PASSES) {
+            Mastery::Mastered
+        } else if is_reliable || (is_shown && !has_lapsed) {
+            Mastery::Known
+        } else if self.studied.is_some() || !self.grades.is_empty() {
+            Mastery::Learning
+        } else {
+            Mastery::New
         }
     }
 
-    /// Whether the course may pass over it: it is practised, or was placed, or was found in games more often than hinted.
+    /// Whether the course may pass over it.
     pub fn is_known(&self) -> bool {
-        self.is_placed || self.uses > self.hints || self.mastery() >= Mastery::Practised
+        self.mastery() >= Mastery::Known
     }
 
     /// What earns its next stage, in a sentence.
@@ -206,15 +225,15 @@ impl Skill {
             Mastery::New | Mastery::Learning => {
                 let run = self.grades.iter().rev().take_while(|(_, grade)| *grade >= Grade::Slow).count();
                 let more = count(RELIABLE.saturating_sub(run).max(1), "more right answer");
-                format!("{} in a row, without help, will make it practised.", capital(more))
+                format!("{} in a row, without help, will make it known.", capital(more))
             }
-            Mastery::Practised => "Passing its reviews, after a day and after a week, will make it mastered.".into(),
+            Mastery::Known => "Passing its reviews, after a day and after a week, will make it mastered.".into(),
             Mastery::Mastered => "It is mastered. Its reviews come ever more seldom.".into(),
         }
     }
 
     /// Whether the log says anything about it.
     pub fn is_touched(&self) -> bool {
-        *self != Self::new(self.technique)
+        *self != Self { is_implied: self.is_implied, ..Self::new(self.technique) }
     }
 }

@@ -46,7 +46,7 @@ fn mastery_needs_reviews_a_day_and_a_week_apart() {
         of(&log).skill(XWing).mastery()
     };
     assert_eq!(after(&[]), Mastery::New);
-    assert_eq!(after(&[0, 1, 2, 24, 48]), Mastery::Practised);
+    assert_eq!(after(&[0, 1, 2, 24, 48]), Mastery::Known);
     assert_eq!(after(&[0, 24, 7 * 24]), Mastery::Mastered);
     assert_eq!(after(&[7 * 24, 0, 24]), Mastery::Mastered, "the log's order does not matter");
 }
@@ -99,7 +99,7 @@ fn following_the_advice_covers_the_course_with_prerequisites_first() {
         good_sitting(0, technique).iter().for_each(|record| progress.note(record));
         progress.skills[technique as usize].uses = 1;
     }
-    assert_eq!(progress.count(Mastery::Practised), Technique::ALL.len());
+    assert_eq!(progress.count(Mastery::Known), Technique::ALL.len());
     assert!(matches!(progress.next(hour(0)), Next::Play(_)));
 }
 
@@ -133,4 +133,44 @@ fn help_fades_with_success_and_comes_back_after_giving_up() {
         progress.skill(XWing).guidance
     });
     assert_eq!(stages, [Guided, Guided, Asked, Guided, Asked, Alone]);
+}
+
+fn after(events: impl IntoIterator<Item = Event>) -> Progress {
+    of(&events.into_iter().map(|event| Record { at: hour(0), event }).collect::<Vec<_>>())
+}
+
+#[test]
+fn there_is_one_scale_and_failed_drills_outweigh_a_placement() {
+    let mut progress = after([Event::Placed { technique: NakedTriple }]);
+    let stages = |progress: &Progress| [NakedPair, NakedTriple, Pointing].map(|it| progress.skill(it).mastery());
+    assert_eq!(stages(&progress), [Mastery::Known, Mastery::Known, Mastery::New]);
+    assert_eq!(progress.count(Mastery::Known), progress.known().iter().count());
+    (0..2).for_each(|_| progress.note(&drill(1, NakedPair, Outcome::Wrong, 9, Help::None)));
+    assert_eq!(stages(&progress), [Mastery::Learning, Mastery::Known, Mastery::New]);
+    assert!(!progress.known().contains(NakedPair));
+}
+
+#[test]
+fn what_is_being_learnt_is_what_was_last_worked_on_and_then_the_goal() {
+    let (goal, read) = (Event::Goal { technique: SueDeCoq }, Event::Lesson { lesson: NakedPair.into() });
+    let mut events = vec![goal, read, Event::Hint { technique: XWing }];
+    let progress = after(events.clone());
+    assert_eq!(
+        (progress.learning(), progress.is_new(NakedPair), progress.is_new(XWing)),
+        (Some(NakedPair), false, true)
+    );
+    events.extend(vec![Event::Used { technique: NakedPair, times: 1 }; GOAL_PUZZLES]);
+    assert_eq!(after(events).learning(), Some(SueDeCoq));
+}
+
+#[test]
+fn a_word_is_met_by_its_meaning_or_its_lesson_and_never_by_a_placement() {
+    let [sees, pivot] = crate::teaching::glossary::terms_in(&"It sees the pivot.".into())[..] else { panic!() };
+    let met = |event| [sees, pivot].map(|term| after([Event::clone(event)]).has_met(term));
+    let events = [
+        Event::Placed { technique: XyChain },
+        Event::Word { word: sees.id() },
+        Event::Lesson { lesson: XyWing.into() },
+    ];
+    assert_eq!(events.each_ref().map(met), [[false, false], [true, false], [false, true]]);
 }

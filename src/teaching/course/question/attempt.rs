@@ -23,6 +23,8 @@ pub struct Attempt {
     guidance: Guidance,
     /// The question that an aside has put off.
     put_off: Option<Question>,
+    /// The questions that led here, each with its recap.
+    answered: Vec<(Question, Option<Text>)>,
     tips_shown: usize,
     detours_shown: usize,
 }
@@ -39,6 +41,7 @@ impl Attempt {
             outcome: None,
             guidance,
             put_off: None,
+            answered: Vec::new(),
             tips_shown: 0,
             detours_shown: 0,
         };
@@ -110,18 +113,40 @@ impl Attempt {
         });
     }
 
+    fn leave_aside(&mut self) {
+        self.put_off.take().into_iter().for_each(|question| self.ask(question));
+    }
+
     /// Gives the next tip, or else the answer.
     pub fn help_more(&mut self) -> Result<(), Fault> {
-        if self.is_aside() {
-            self.put_off.take().into_iter().for_each(|question| self.ask(question));
+        self.leave_aside();
+        if !self.has_more_tips() {
+            return self.show_answer();
         }
-        if self.has_more_tips() {
-            (self.tips_shown, self.verdict) = (self.tips_shown + 1, None);
-            self.help = self.help.max(if self.tips_shown == 1 { Help::Nudge } else { Help::Pattern });
-            return Ok(());
-        }
+        (self.tips_shown, self.verdict) = (self.tips_shown + 1, None);
+        self.help = self.help.max(if self.tips_shown == 1 { Help::Nudge } else { Help::Pattern });
+        Ok(())
+    }
+
+    pub fn show_answer(&mut self) -> Result<(), Fault> {
+        self.leave_aside();
         (self.help, self.outcome) = (Help::Answer, self.outcome.or(Some(Outcome::GaveUp)));
         self.demonstrate(self.question.model)
+    }
+
+    pub fn can_go_back(&self) -> bool {
+        !self.is_over() && (self.is_aside() || !self.answered.is_empty())
+    }
+
+    /// Asks the question before this one again.
+    pub fn go_back(&mut self) -> Result<(), Fault> {
+        if self.is_aside() {
+            self.leave_aside();
+        } else if let Some((question, recap)) = self.answered.pop() {
+            self.recap = recap;
+            self.ask(question);
+        }
+        Ok(())
     }
 
     fn demonstrate(&mut self, reply: Reply) -> Result<(), Fault> {
@@ -143,6 +168,9 @@ impl Attempt {
             Some(next) => {
                 if matches!(grade, Grade::Wrong | Grade::OtherReason) {
                     self.put_off.get_or_insert_with(|| self.question.clone());
+                }
+                if !self.is_aside() {
+                    self.answered.push((self.question.clone(), self.recap.take()));
                 }
                 self.recap = is_right.then_some(frame.text);
                 self.ask(next);

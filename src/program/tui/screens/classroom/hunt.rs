@@ -2,14 +2,14 @@
 
 use ratatui::layout::Rect;
 
-use super::desk::{Desk, Head};
-use super::open_lesson;
+use super::desk::Desk;
+use super::pane::Head;
 use crate::engine::explain::words::capital;
 use crate::engine::technique::{Cancel, Solver, Technique};
 use crate::engine::tutor::Hint;
 use crate::program::settings::Action;
-use crate::program::tui::input::{Input, KeyHint, Order};
-use crate::program::tui::screen::{Context, Cover, Screen};
+use crate::program::tui::input::{Input, Order};
+use crate::program::tui::screen::{Context, Cover, Place, Screen, Table};
 use crate::program::tui::screens::wait::wait;
 use crate::program::tui::view::Canvas;
 use crate::teaching::course::progress::Guidance;
@@ -18,27 +18,30 @@ use crate::teaching::course::round::Card;
 use crate::teaching::course::{Fault, hunt};
 use crate::teaching::game::{Help, Position};
 
-/// Hunts the step of the hint on show, or else the easiest.
+/// Hunts the step of the hint on show; or else the easiest that the player knows or is learning; or else the easiest.
 pub fn in_game(cx: &mut Context, position: &Position, shown: Option<&Hint>) {
     if !position.is_sound() || position.is_solved() {
         return cx.send(Action::Hint);
     }
     let shown = shown.filter(|hint| hunt::covers(hint.step().technique)).cloned();
-    let (position, techniques) = (position.clone(), cx.settings.techniques);
+    let (position, techniques, progress) = (position.clone(), cx.settings.techniques, &cx.learner.progress);
+    let familiar = progress.known().iter().chain(progress.learning()).filter(|&it| hunt::covers(it)).collect();
     let search = move |cancel: &Cancel, _| -> Result<Option<(Technique, Question)>, Fault> {
-        let solver = Solver::cancellable(techniques, cancel);
-        let hint = match shown {
-            None => Hint::next(&solver, &position.board_as_noted(&solver)?)?,
-            shown => shown,
-        };
+        let mut hint = shown;
+        for solver in [techniques & familiar, techniques].map(|it| Solver::cancellable(it, cancel)) {
+            if hint.is_none() {
+                hint = Hint::next(&solver, &position.board_as_noted(&solver)?)?;
+            }
+        }
         let hint = hint.filter(|it| hunt::covers(it.step().technique));
         hint.map(|hint| Ok((hint.step().technique, hunt::of(&hint)?))).transpose()
     };
     wait(cx, "Looking for something to hunt", search, |cx, found| match found {
         Ok(Some((technique, question))) => {
             let guidance = cx.learner.progress.skill(*technique).guidance.clamp(Guidance::Guided, Guidance::Asked);
+            let head = Head { title: technique.name().into(), ..Head::default() };
             cx.send(Order::SawHelp(Help::Hunt));
-            cx.open(Finding { technique: *technique, guidance, desk: Desk::new(cx, question.clone(), guidance) });
+            cx.open(Finding { technique: *technique, guidance, desk: Desk::new(cx, head, question.clone(), guidance) });
         }
         Ok(None) => cx.say(format!("No pattern up to master applies here. {} shows what does.", cx.key(Action::Hint))),
         Err(fault) => cx.warn(capital(fault)),
@@ -51,23 +54,22 @@ struct Finding {
     desk: Desk,
 }
 
-impl Finding {
-    fn head(&self) -> Head<'static> {
-        Head { title: self.technique.name(), count: None, note: "", earlier: None }
-    }
-}
-
 impl Screen for Finding {
-    fn update(&mut self, cx: &mut Context, input: &Input) -> bool {
-        match (input, self.desk.attempt.verdict.as_ref().and_then(|verdict| verdict.hint.clone())) {
-            (_, Some(hint)) if self.desk.is_left(input) => {
+    fn commands(&self, cx: &Context, table: &mut Table<Self>) {
+        let (attempt, technique) = (&self.desk.attempt, self.technique);
+        table.include(self.desk.commands(cx), |this| Some(&mut this.desk));
+        if let Some(hint) = attempt.verdict.as_ref().and_then(|it| it.hint.clone()).filter(|_| attempt.is_over()) {
+            let play = move |_: &mut Self, cx: &mut Context| {
                 cx.close();
                 cx.send(Order::Apply(vec![hint]));
-            }
-            (Input::Action(Action::Lessons), _) => open_lesson(cx, self.technique),
-            _ => return self.desk.update(cx, &self.head(), input),
+            };
+            table.on(Action::Confirm, play).also([Action::PlayIt]).footer("play it");
         }
-        true
+        table.on(Action::Lesson, move |_, cx| cx.go(Place::Lesson(technique)));
+    }
+
+    fn handle(&mut self, cx: &mut Context, input: &Input) -> bool {
+        self.desk.handle(cx, input)
     }
 
     fn poll(&mut self, cx: &mut Context) {
@@ -78,11 +80,7 @@ impl Screen for Finding {
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas, area: Rect) {
-        self.desk.draw(cx, canvas, area, &self.head());
-    }
-
-    fn keys(&self, _: &Context) -> Vec<KeyHint> {
-        self.desk.keys([(Action::Back, "close"), (Action::Lessons, "lesson")])
+        self.desk.draw(cx, canvas, area);
     }
 
     fn title(&self) -> String {

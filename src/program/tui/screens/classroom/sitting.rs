@@ -4,15 +4,15 @@ use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 use ratatui::layout::Rect;
 
-use super::desk::{Desk, Head};
-use super::{draw_working, open_lesson};
+use super::desk::Desk;
+use super::pane::{Head, draw_buttons, draw_working};
 use crate::engine::explain::words::capital;
 use crate::program::settings::{Action, Slot};
-use crate::program::tui::input::{Input, KeyHint};
-use crate::program::tui::screen::{Context, Screen};
+use crate::program::tui::input::Input;
+use crate::program::tui::screen::{Context, Place, Screen, Table};
 use crate::program::tui::task::Task;
 use crate::program::tui::view::{Canvas, Prose, layout};
-use crate::teaching::course::progress::{Guidance, Help};
+use crate::teaching::course::progress::{Help, Outcome};
 use crate::teaching::course::round::{Card, Dealt, Exercise, Round};
 use crate::teaching::course::{Fault, hunt};
 
@@ -31,13 +31,9 @@ pub struct Sitting {
     rng: ChaCha8Rng,
 }
 
-/// A mix names its technique only with the answer, or as help.
-fn heading(card: Card, desk: &Desk) -> &'static str {
-    match card {
-        Card::Knack(_) => "A small skill",
-        Card::Mixed(..) if desk.attempt.help == Help::None => "Which technique?",
-        _ => card.technique().map_or("", |technique| technique.name()),
-    }
+/// A mix names its technique only as help.
+fn is_secret(card: Card, desk: &Desk) -> bool {
+    matches!(card, Card::Mixed(..)) && desk.attempt.help == Help::None
 }
 
 impl Sitting {
@@ -46,77 +42,90 @@ impl Sitting {
         cx.open(Self { round: Round::new(exercise), phase: Phase::Between, number: 0, rng });
     }
 
-    fn note(&self) -> String {
-        match (&self.phase, self.round.exercise) {
-            (Phase::Asking(asking), Exercise::Hunt(_)) => {
-                let guidance = asking.0.card.guidance();
-                format!("Stage {} of {}: {}", guidance as usize + 1, Guidance::Alone as usize + 1, guidance.name())
-            }
-            _ => self.round.goal(),
+    fn desk(&mut self) -> Option<&mut Desk> {
+        if let Phase::Asking(asking) = &mut self.phase { Some(&mut asking.1) } else { None }
+    }
+
+    /// Records the answer once it is settled, and keeps the heading up to date.
+    fn take_result(&mut self, cx: &mut Context) {
+        let Phase::Asking(asking) = &mut self.phase else { return };
+        let (card, desk) = (asking.0.card, &mut asking.1);
+        if let Some((outcome, help, time)) = desk.report(cx) {
+            self.round.note(card, outcome, help, time);
+            card.event(outcome, help, time).into_iter().for_each(|event| cx.record(event));
+        }
+        let named = card.technique().map_or("A small skill", |technique| technique.name());
+        desk.head.title = if is_secret(card, desk) { "Which technique?" } else { named }.into();
+        desk.head.note = self.round.goal(card);
+        // A set that ends on success has no length to count toward.
+        let is_open_ended = matches!(self.round.exercise, Exercise::Hunt(_) | Exercise::WarmUp(_) | Exercise::Knack(_));
+        desk.head.count = (!is_open_ended).then(|| [self.number, self.round.length()]);
+    }
+
+    fn move_on(&mut self, cx: &mut Context) {
+        self.desk().into_iter().for_each(|desk| _ = desk.attempt.outcome.get_or_insert(Outcome::GaveUp));
+        self.take_result(cx);
+        self.phase = Phase::Between;
+    }
+
+    fn guide(&mut self, cx: &mut Context) {
+        let Phase::Asking(asking) = &mut self.phase else { return };
+        match asking.0.quarry.take().map(|hint| hunt::of(&hint)) {
+            Some(Ok(hunt)) => asking.1.turn_to_hunt(cx, hunt),
+            Some(Err(fault)) => cx.warn(capital(fault)),
+            None => {}
         }
     }
 
-    /// A set that ends on success has no length to count toward.
-    fn count(&self) -> Option<[usize; 2]> {
-        (!matches!(self.round.exercise, Exercise::Hunt(_) | Exercise::Knack(_)))
-            .then(|| [self.number, self.round.length()])
-    }
-
-    fn take_result(&mut self, cx: &mut Context) {
-        let Phase::Asking(asking) = &mut self.phase else { return };
-        let Some((outcome, help, time)) = asking.1.report(cx) else { return };
-        self.round.note(asking.0.card, outcome, help, time);
-        asking.0.card.event(outcome, help, time).into_iter().for_each(|event| cx.record(event));
-    }
-
     fn draw_summary(&self, cx: &Context, canvas: &mut Canvas, area: Rect) {
-        let inside = layout::below(canvas.dialog(area, &self.title(), 56, 14), 1);
+        let inside = layout::below(canvas.dialog(area, &self.title(), 56, 13), 1);
         let mut text = Prose::new(cx, inside);
         match self.round.is_won() {
-            true => text.colored(Slot::Success, "✓ Set complete."),
+            true => text.colored(Slot::Success, "✓ Done."),
             false => text.colored(Slot::Accent, "That is the end of this set, short of its goal."),
         };
         self.round.summary(&cx.learner.progress).iter().for_each(|paragraph| _ = text.gap().plain(paragraph));
-        text.gap().key(Action::Confirm, "goes on").key(Action::Practice, "starts another set").draw(canvas, inside);
+        text.draw(canvas, inside);
+        draw_buttons(canvas, inside, &[("Go on", Action::Confirm), ("Again", Action::Restart)]);
     }
 }
 
 impl Screen for Sitting {
-    fn update(&mut self, cx: &mut Context, input: &Input) -> bool {
-        let (note, count) = (self.note(), self.count());
-        let (dealt, desk) = match (&mut self.phase, input) {
-            (Phase::Asking(asking), _) => (&mut asking.0, &mut asking.1),
-            (Phase::Over, Input::Action(action @ (Action::Confirm | Action::Practice))) => {
-                cx.close();
-                if *action == Action::Practice {
-                    Self::open(cx, self.round.exercise);
-                }
-                return true;
-            }
-            _ => return false,
-        };
-        let title = heading(dealt.card, desk);
-        match input {
-            _ if desk.is_left(input) || matches!(input, Input::Action(Action::NextOpen)) => {
-                desk.give_up();
-                self.take_result(cx);
-                self.phase = Phase::Between;
-            }
-            Input::Action(Action::Hunt) if !desk.attempt.is_over() => {
-                match dealt.quarry.take().map(|hint| hunt::of(&hint)) {
-                    Some(Ok(hunt)) => desk.turn_to_hunt(hunt),
-                    Some(Err(fault)) => cx.warn(capital(fault)),
-                    None => return false,
+    fn commands(&self, cx: &Context, table: &mut Table<Self>) {
+        let exercise = self.round.exercise;
+        match &self.phase {
+            Phase::Asking(asking) => {
+                let ((dealt, desk), is_over) = (&**asking, asking.1.attempt.is_over());
+                table
+                    .on(Action::Skip, Self::move_on)
+                    .when(!is_over)
+                    .named("Skip this one")
+                    .footer_if(exercise == Exercise::Placement, "new to me");
+                table.include(desk.commands(cx), Self::desk);
+                table.on(Action::Confirm, Self::move_on).when(is_over).footer("go on");
+                let is_stuck = desk.attempt.help > Help::None;
+                table
+                    .on(Action::Hunt, Self::guide)
+                    .when(!is_over && dealt.quarry.is_some())
+                    .footer_if(is_stuck, "guide me");
+                if let Some(technique) = dealt.card.technique().filter(|_| !is_secret(dealt.card, desk)) {
+                    table.on(Action::Lesson, move |_, cx| cx.go(Place::Lesson(technique)));
                 }
             }
-            Input::Action(Action::Lessons)
-                if let Some(technique) = dealt.card.technique().filter(|it| it.name() == title) =>
-            {
-                open_lesson(cx, technique);
+            Phase::Over => {
+                table.on(Action::Confirm, |_, cx| cx.close()).footer("go on");
+                let again = move |_: &mut Self, cx: &mut Context| {
+                    cx.close();
+                    Self::open(cx, exercise);
+                };
+                table.on(Action::Restart, again).named("Another set").footer("again");
             }
-            _ => return desk.update(cx, &Head { title, count, note: &note, earlier: None }, input),
+            Phase::Between | Phase::Dealing(_) => {}
         }
-        true
+    }
+
+    fn handle(&mut self, cx: &mut Context, input: &Input) -> bool {
+        self.desk().is_some_and(|desk| desk.handle(cx, input))
     }
 
     fn poll(&mut self, cx: &mut Context) {
@@ -129,7 +138,7 @@ impl Screen for Sitting {
             }
             Phase::Dealing(task) => match task.result().cloned() {
                 Some(Ok(dealt)) => {
-                    let desk = Desk::new(cx, dealt.question.clone(), dealt.card.guidance());
+                    let desk = Desk::new(cx, Head::default(), dealt.question.clone(), dealt.card.guidance());
                     (self.phase, self.number) = (Phase::Asking(Box::new((dealt, desk))), self.number + 1);
                 }
                 Some(Err(fault)) => {
@@ -138,45 +147,24 @@ impl Screen for Sitting {
                 }
                 None => {}
             },
-            Phase::Asking(asking) => asking.1.poll(cx),
-            Phase::Between | Phase::Over => {}
+            _ => {}
         }
+        self.desk().into_iter().for_each(|desk| desk.poll(cx));
         self.take_result(cx);
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas, area: Rect) {
         match &self.phase {
-            Phase::Asking(asking) => {
-                let head = Head {
-                    title: heading(asking.0.card, &asking.1),
-                    count: self.count(),
-                    note: &self.note(),
-                    earlier: None,
-                };
-                asking.1.draw(cx, canvas, area, &head);
-            }
+            Phase::Asking(asking) => asking.1.draw(cx, canvas, area),
             Phase::Over => self.draw_summary(cx, canvas, area),
             Phase::Between | Phase::Dealing(_) => draw_working(cx, canvas, area, "Setting up a position"),
-        }
-    }
-
-    fn keys(&self, _: &Context) -> Vec<KeyHint> {
-        match &self.phase {
-            Phase::Asking(asking) => {
-                let is_open = !asking.1.attempt.is_over();
-                let hunt = asking.0.quarry.as_ref().filter(|_| is_open).map(|_| (Action::Hunt, "guide me"));
-                let skip = is_open.then_some((Action::NextOpen, "skip"));
-                asking.1.keys(hunt.into_iter().chain(skip).chain([(Action::Back, "close")]))
-            }
-            Phase::Over => vec![(Action::Confirm, "go on"), (Action::Practice, "another set")],
-            Phase::Between | Phase::Dealing(_) => vec![(Action::Back, "cancel")],
         }
     }
 
     fn title(&self) -> String {
         match self.round.exercise {
             Exercise::Hunt(technique) => format!("Hunt: {technique}"),
-            Exercise::Drill(technique) => format!("Drill: {technique}"),
+            Exercise::Drill(technique) | Exercise::WarmUp(technique) => format!("Drill: {technique}"),
             Exercise::Mixed => "Drill: Mixed".into(),
             Exercise::Quiz(_) => "Valid or not?".into(),
             Exercise::Knack(knack) => format!("Skill: {}", knack.name()),
