@@ -112,7 +112,7 @@ fn stats_reads_the_progress_log() {
         "kind": "named", "outcome": "right", "millis": 42000, "help": "none"});
     std::fs::write(home.path().join("progress.jsonl"), format!("{drill}\n").repeat(3)).unwrap();
     let text = run_in(home.path(), &["stats"]);
-    assert!(prose(&text).contains("X-Wing practised 3 100% 0:42 0 0 now Next: Refresh X-Wing"), "{}", text.out);
+    assert!(prose(&text).contains("X-Wing known 3 100% 0:42 0 0 now Next: Refresh X-Wing"), "{}", text.out);
     assert!(text.out.lines().all(|line| line.chars().count() <= 80));
     let stats = run_in(home.path(), &["stats", "--json"]).record();
     let skill = stats["techniques"].as_array().unwrap().iter().find(|skill| skill["id"] == "x-wing").unwrap();

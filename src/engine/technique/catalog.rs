@@ -222,7 +222,7 @@ impl FromStr for Technique {
 
     fn from_str(id: &str) -> Result<Self, UnknownTechnique> {
         let all = || Self::ALL.iter().copied();
-        let found = all().find(|technique| technique.id().eq_ignore_ascii_case(id));
+        let found = all().find(|it| [it.id(), it.name()].iter().any(|name| name.eq_ignore_ascii_case(id)));
         found.ok_or_else(|| UnknownTechnique(unknown("technique", id, all().map(Self::id))))
     }
 }

@@ -10,7 +10,7 @@ use jiff::civil::Date;
 use super::abilities::Abilities;
 use super::app::App;
 use super::screen::Context;
-use super::screens::classroom::{Agenda, Course, Reader, Sitting, practice};
+use super::screens::classroom::{self, Learn, Sitting};
 use super::screens::{Home, import, new_game};
 use super::session::Session;
 use super::terminal;
@@ -24,7 +24,9 @@ use crate::program::settings::Settings;
 use crate::program::store::{GameId, Store};
 use crate::teaching::course::knack::Knack;
 use crate::teaching::course::lesson::Lesson;
+use crate::teaching::course::progress::Event;
 use crate::teaching::course::round::Exercise;
+use crate::teaching::course::way::Task;
 use crate::teaching::course::{Fault, hunt};
 
 #[derive(clap::Subcommand)]
@@ -41,8 +43,8 @@ pub enum Command {
                       sudoku-tutor learn --placement"
     )]
     Learn {
-        /// A technique's id, or an idea's such as notation; without it, the list of lessons
-        #[arg(value_name = "ID")]
+        /// A technique's id, or an idea's such as notation; without it, what to do next
+        #[arg(value_name = "ID", value_parser = Lesson::named)]
         lesson: Option<&'static Lesson>,
         /// Lay out only what this technique needs, and make it the goal
         #[arg(long, value_name = "ID", conflicts_with = "lesson")]
@@ -112,15 +114,11 @@ pub fn run(command: Command) -> anyhow::Result<ExitCode> {
         Command::Play(play) => play.prepare(&mut session)?,
         Command::Learn { lesson, goal, placement } => {
             require_terminal(false)?;
-            match goal {
-                Some(goal) => session.app.cx.open(Agenda::to(goal)),
-                None if placement => {}
-                None => session.app.cx.open(lesson.map_or_else(Course::default, Course::at)),
-            }
-            if placement {
-                Sitting::open(&mut session.app.cx, Exercise::Placement);
-            }
-            lesson.into_iter().for_each(|lesson| Reader::open(&mut session.app.cx, lesson));
+            let cx = &mut session.app.cx;
+            goal.into_iter().for_each(|technique| cx.record(Event::Goal { technique }));
+            cx.open(if lesson.is_some() { Learn::at(lesson) } else { Learn::default() });
+            let first = lesson.map(Task::Read).or(placement.then_some(Task::Placement));
+            first.into_iter().for_each(|task| classroom::begin(cx, task));
         }
         Command::Practice(Practice { hunt: true, technique: Some(technique), .. }) if !hunt::covers(technique) => {
             return Ok(wrong_usage(Fault::NoHunt(technique)));
@@ -172,9 +170,11 @@ fn require_terminal(is_piped: bool) -> anyhow::Result<()> {
 
 impl Practice {
     fn prepare(self, cx: &mut Context) {
-        cx.open(practice::Practice::default());
+        cx.open(self.technique.map_or_else(Learn::at_practice, |technique| Learn::at(Lesson::of(technique))));
         let exercise = match self {
-            Self { puzzle: true, technique: Some(technique), .. } => return practice::begin_puzzle(cx, technique),
+            Self { puzzle: true, technique: Some(technique), .. } => {
+                return classroom::begin(cx, Task::Puzzle(technique, 0));
+            }
             Self { hunt: true, technique: Some(technique), .. } => Exercise::Hunt(technique),
             Self { valid_or_not: true, technique, .. } => Exercise::Quiz(technique),
             Self { technique: Some(technique), .. } => Exercise::Drill(technique),

@@ -159,7 +159,7 @@ fn symbol(mastery: Mastery) -> char {
     match mastery {
         Mastery::New => '·',
         Mastery::Learning => '░',
-        Mastery::Practised => '▒',
+        Mastery::Known => '▒',
         Mastery::Mastered => '█',
     }
 }
