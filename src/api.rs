@@ -12,13 +12,49 @@ use crate::engine::technique::{Cancel, Level, Solver, Technique};
 use crate::engine::{format, proof, rating, tutor};
 
 /// Why something could not be done. It displays as a message for a person.
+///
+/// ```
+/// use sudoku_tutor::{ErrorKind, Position};
+///
+/// assert_eq!("not a puzzle".parse::<Position>().unwrap_err().kind(), ErrorKind::Unreadable);
+/// assert_eq!(".".repeat(81).parse::<Position>()?.rate().unwrap_err().kind(), ErrorKind::ManySolutions);
+/// # Ok::<(), sudoku_tutor::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct Error(String);
+#[error("{message}")]
+pub struct Error {
+    kind: ErrorKind,
+    message: String,
+}
+
+/// What went wrong, for a program to act on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// The text is not exactly one classic puzzle.
+    Unreadable,
+    /// No way to fill the grid obeys the rules.
+    NoSolution,
+    /// The puzzle has several solutions, where one is needed.
+    ManySolutions,
+    /// An entry is wrong, or a true candidate was struck out.
+    Mistake,
+    /// A bounded search ended with no result.
+    GaveUp,
+    /// The checker refused a step, which is a fault in this library.
+    Unproved,
+}
 
 impl Error {
-    fn new(cause: impl fmt::Display) -> Self {
-        Self(cause.to_string())
+    /// What went wrong.
+    pub fn kind(&self) -> ErrorKind {
+        self.kind
+    }
+}
+
+impl ErrorKind {
+    fn because(self, cause: impl fmt::Display) -> Error {
+        Error { kind: self, message: cause.to_string() }
     }
 }
 
@@ -50,7 +86,8 @@ impl Position {
     /// A new puzzle of exactly this level, with one solution. Within a version, a seed always gives the same one.
     pub fn generate(level: Level, seed: u64) -> Result<Self, Error> {
         let request = Request { level: Some(level), ..Request::default() };
-        generate::generate(&request, Seed::new(seed), &Cancel::default(), |_| {}).map(Self::new).map_err(Error::new)
+        let board = generate::generate(&request, Seed::new(seed), &Cancel::default(), |_| {});
+        board.map(Self::new).map_err(|cause| ErrorKind::GaveUp.because(cause))
     }
 
     /// The cell's digit, given or placed.
@@ -89,7 +126,8 @@ impl Position {
     /// A position with a mistake or with no solution is an error.
     pub fn hint(&self) -> Result<Option<Hint>, Error> {
         self.require_sound()?;
-        let hint = tutor::Hint::next(&Solver::standard(), &self.board).map_err(Error::new)?;
+        let hint =
+            tutor::Hint::next(&Solver::standard(), &self.board).map_err(|cause| ErrorKind::Unproved.because(cause))?;
         Ok(hint.map(|hint| Hint { hint, diagnosis: self.diagnosis.clone() }))
     }
 
@@ -108,7 +146,7 @@ impl Position {
         self.require_sound()?;
         let route = Route::shortest(&Solver::standard(), &self.board);
         let checked = |(before, step)| {
-            let hint = tutor::Hint::checked(&before, step).map_err(Error::new)?;
+            let hint = tutor::Hint::checked(&before, step).map_err(|cause| ErrorKind::Unproved.because(cause))?;
             Ok(Hint { hint, diagnosis: self.diagnosis.clone() })
         };
         route.iter().flat_map(Route::steps).map(checked).collect()
@@ -126,7 +164,8 @@ impl Position {
     /// ```
     pub fn rate(&self) -> Result<Rating, Error> {
         self.require_sound()?;
-        let rated = rating::rate(&self.board, &Cancel::default()).map_err(Error::new)?;
+        let kind = if self.solutions() == Solutions::Many { ErrorKind::ManySolutions } else { ErrorKind::GaveUp };
+        let rated = rating::rate(&self.board, &Cancel::default()).map_err(|cause| kind.because(cause))?;
         Ok(Rating {
             rating: rated.rating.to_f64(),
             level: rated.level,
@@ -137,8 +176,10 @@ impl Position {
 
     fn require_sound(&self) -> Result<(), Error> {
         match (self.solutions(), self.diagnosis.mistakes.first()) {
-            (Solutions::None, _) => Err(Error::new("the puzzle has no solution")),
-            (_, Some(mistake)) => Err(Error::new(format_args!("there is a mistake in {}", mistake.cell))),
+            (Solutions::None, _) => Err(ErrorKind::NoSolution.because("the puzzle has no solution")),
+            (_, Some(mistake)) => {
+                Err(ErrorKind::Mistake.because(format_args!("there is a mistake in {}", mistake.cell)))
+            }
             _ => Ok(()),
         }
     }
@@ -148,10 +189,11 @@ impl FromStr for Position {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        let records = format::read(text).into_iter().collect::<Result<Vec<_>, _>>().map_err(Error::new)?;
+        let records = format::read(text).into_iter().collect::<Result<Vec<_>, _>>();
+        let records = records.map_err(|cause| ErrorKind::Unreadable.because(cause))?;
         match &records[..] {
             [record] => Ok(Self::new(record.board)),
-            _ => Err(Error::new(format_args!("the text holds {} puzzles, not one", records.len()))),
+            _ => Err(ErrorKind::Unreadable.because(format_args!("the text holds {} puzzles, not one", records.len()))),
         }
     }
 }

@@ -34,7 +34,7 @@ mod api;
 #[cfg(test)]
 mod testing;
 
-pub use api::{Certificate, Error, Hint, Position, Rating};
+pub use api::{Certificate, Error, ErrorKind, Hint, Position, Rating};
 pub use engine::explain::plain::{Frame, Highlight, Label, Link};
 pub use engine::explain::{LinkKind, Role};
 pub use engine::grid::{Candidate, Cell, Digit, NotationError};
