@@ -61,7 +61,9 @@ impl Removals {
             let held: CandidateSet = sets.iter().map(|set| set.of(digit)).collect();
             if self.wants(held) {
                 story.keep().candidates(Role::On, held);
-                self.add(lead.take().unwrap_or_else(|| "Likewise ".into()).then(is(held)), held);
+                // A step that removes does not also place, so it says what becomes of a digit with one cell.
+                let next = (held.len() == 1).then_some(", which is left as a single to fill in next");
+                self.add(lead.take().unwrap_or_else(|| "Likewise ".into()).then(is(held)).then(next), held);
             }
         }
     }

@@ -5,7 +5,7 @@ use crate::engine::explain::counting::fact::fact;
 use crate::engine::explain::links::{Cast, MOST_SETS_LISTED};
 use crate::engine::explain::removals::Removals;
 use crate::engine::explain::statement::{Answer, Checked, Clause, Known, Set, Statement, Value, Voice};
-use crate::engine::explain::statement::{holds, lacks, require, require_link, restricted, say, spare, target};
+use crate::engine::explain::statement::{holds, is, lacks, require, require_link, restricted, say, spare, target};
 use crate::engine::explain::words::{agree, and, count, houses, number, or, shorthand};
 use crate::engine::explain::{LinkKind, Role, Story};
 use crate::engine::grid::{Board, Digit, DigitSet};
@@ -15,7 +15,7 @@ use crate::engine::technique::als::LinkedPair;
 pub fn tell(story: &mut Story, board: &Board, step: &Step, pair: &LinkedPair) {
     let cast = Cast::new(board, pair.sets.map(|set| set.cells));
     let [a, b] = cast.sets[..] else { return };
-    let (sets, homes, zs) = ([a, b], homes(&cast.sets), step.eliminations.digits());
+    let (sets, homes, zs) = ([a, b], homes(&cast.sets), (step.placements | step.eliminations).digits());
     story.nudge(format!("Look in {} for two sets of cells with few digits to spare.", houses(homes)), homes.cells());
     let result = shorthand(&step.placements, &step.eliminations);
     let listed = |digits: DigitSet| digits.iter().map(|digit| digit.to_string()).collect::<Vec<_>>().join(",");
@@ -30,18 +30,22 @@ pub fn tell(story: &mut Story, board: &Board, step: &Step, pair: &LinkedPair) {
     let apart = Clause::new(NotBoth { sets, digits: pair.restricted });
     story.idea(say!("{}. {}, {}. That {}.", spare(&sets), apart, outcome, target(step)));
     match pair.restricted.single() {
-        Some(x) => tell_single_link(story, sets, x, zs),
+        Some(x) => tell_single_link(story, step, sets, x, zs),
         None => tell_several_links(story, pair, sets, zs),
     }
 }
 
-fn tell_single_link(story: &mut Story, sets @ [a, b]: [Set; 2], x: Digit, zs: DigitSet) {
+fn tell_single_link(story: &mut Story, step: &Step, sets @ [a, b]: [Set; 2], x: Digit, zs: DigitSet) {
     story.tell(say!("{}, so one set must go without. That digit is X, the restricted common.", restricted(x, sets)));
     tell_unshared(story, sets, x.into());
     story.tell(say!("If {}, it is locked: {}.", lacks(a, x).supposed(), a.locked_without(x)));
     story.tell(say!("If {}, then {}.", lacks(b, x).instead(), b.locked_without(x)));
     story.end_supposition();
-    remove_held(story, say!("Either way {}, called Z. So ", holds(&sets, zs)), &sets, zs);
+    let lead = say!("Either way {}, called Z. So ", holds(&sets, zs));
+    match step.placements.is_empty() {
+        true => remove_held(story, lead, &sets, zs),
+        false => story.end(say!("{}{}.", lead, is(step.placements))),
+    }
 }
 
 fn tell_several_links(story: &mut Story, pair: &LinkedPair, sets: [Set; 2], zs: DigitSet) {

@@ -91,6 +91,17 @@ fn the_last_frame_of_sue_de_coq_keeps_each_digit_in_the_color_of_its_side() {
 }
 
 #[test]
+fn a_z_that_only_a_shared_cell_has_is_placed_and_the_overlap_is_explained() {
+    let board = crate::testing::board(
+        ":0000:x:+1+25+4.8+79.+6+89.+7.4+514+7.+91+5.6.....+5..7.......3+25.52..7..+4+29+6+543...+5..+78+62+4+9+847...5+36:::",
+    );
+    let steps = Solver::with(TechniqueSet::of(AlsXz)).all(&board);
+    let step = steps.iter().find(|step| step.placements == candidates("2r9c5")).unwrap();
+    let told = prose(&crate::engine::tutor::Hint::checked(&board, step.clone()).unwrap().explain());
+    assert!(told.ends_with("So r9c5 is 2. Place 2 in r9c5.") && told.contains("one there would serve both"), "{told}");
+}
+
+#[test]
 fn a_given_an_entry_and_a_lone_candidate_look_different() {
     let board = crate::testing::board(&format!(":0000:x:1+2345678.{}:::", ".".repeat(72)));
     let [cells, _] = printed(&board, &Marks::default());

@@ -1,7 +1,7 @@
 //! ALS-XZ in all of its forms: two sets and their restricted commons.
 
 use super::{Als, Pattern, Sets};
-use crate::engine::grid::{Board, CandidateSet, CellSet, Digit, DigitSet};
+use crate::engine::grid::{Board, Candidate, CandidateSet, CellSet, Digit, DigitSet};
 use crate::engine::technique::{self, CONTINUE, DISGUISED, Flow, Report, Scene};
 
 /// The most spare digits of one set in an AALS-XZ.
@@ -42,6 +42,12 @@ impl LinkedPair {
         excluded
     }
 
+    /// Where the one Z lies only in a cell that the sets share, it is true there.
+    fn placement(&self, board: &Board, eliminations: &CandidateSet) -> Option<Candidate> {
+        let z = eliminations.digits().single().filter(|_| !self.is_locked())?;
+        ((self.sets[0].cells | self.sets[1].cells) & board.places(z)).single().map(|cell| Candidate::new(cell, z))
+    }
+
     fn size(&self) -> usize {
         let [a, b] = self.sets;
         let both = Als { cells: a.cells | b.cells, digits: a.digits | b.digits };
@@ -52,7 +58,11 @@ impl LinkedPair {
         if !report.wants(self.size()) {
             return CONTINUE;
         }
-        report.eliminate(technique::Pattern::Als(Pattern::Pair(self)), self.size(), self.eliminations(board))
+        let (pattern, eliminations) = (technique::Pattern::Als(Pattern::Pair(self)), self.eliminations(board));
+        match self.placement(board, &eliminations) {
+            Some(placement) => report.place(pattern, self.size(), placement),
+            None => report.eliminate(pattern, self.size(), eliminations),
+        }
     }
 }
 
