@@ -53,7 +53,7 @@ pub fn deadly(board: &Board, step: &Step) -> Option<(DeadlyRank, CandidateSet)> 
             (3, subset_tenths(board, trap, house, cells, digits)?)
         }
         Escape::Locked { .. } => (4, 0),
-        Escape::Rivals | Escape::XWing { .. } | Escape::Hidden { .. } => return None,
+        Escape::Rivals | Escape::XWing { .. } | Escape::Hidden => return None,
     };
     let base = match (trap.shape, trap.cells.len()) {
         (Shape::Grave, _) => 56 + u8::from(trap.roof.has_several()),

@@ -15,8 +15,10 @@ const MOST_LINES: usize = 1200;
 /// The most lines that one grid takes: a cell a line, with empty lines and brackets between them.
 const LONGEST_GRID: usize = 200;
 
-/// The ways to lay out a grid. Each gives its readings of the lines that a run starts with.
-const LAYOUTS: [fn(&[Line]) -> Vec<Reading>; 3] = [columns::readings, rows::readings, list::readings];
+/// A way to lay out a grid. It gives its readings of the lines that a run starts with.
+type Layout = fn(&[Line]) -> Vec<Reading>;
+
+const LAYOUTS: [Layout; 3] = [columns::readings, rows::readings, list::readings];
 
 /// What a run turns out to hold.
 pub enum Piece {
