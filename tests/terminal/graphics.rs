@@ -7,17 +7,17 @@ use std::fs;
 use rustix::process::Signal;
 
 use crate::harness::{Home, PUZZLE, Terminal};
-use glass::{Color, Glass, HEIGHT, Picture, WIDTH};
+use glass::{BACKGROUND, Color, Glass, HEIGHT, Picture, WIDTH};
 
 const ESC: &str = "\x1b";
 const LAST_QUESTION: &str = "\x1b[c";
 /// The name and the attributes of a terminal for each protocol.
 const SIXEL: (&str, &str) = ("foot(1.16.2)", "62;4;22");
 const KITTY: (&str, &str) = ("kitty(0.26.5)", "62;");
+const GHOSTTY: (&str, &str) = ("ghostty 1.3.0", "62;22");
 const ITERM: (&str, &str) = ("WezTerm 20240203", "65;4;6");
 /// The dark theme's.
 const CURSOR: Color = [0x41, 0x52, 0x7f];
-const BACKGROUND: Color = [0x14, 0x16, 0x1d];
 
 struct Window {
     terminal: Terminal,
@@ -150,6 +150,35 @@ fn sixel() {
 #[test]
 fn kitty() {
     follows_the_game_and_leaves_nothing_behind(KITTY, "\x1b_Ga=T");
+}
+
+#[test]
+fn ghostty() {
+    follows_the_game_and_leaves_nothing_behind(GHOSTTY, "\x1b_Ga=T");
+}
+
+#[test]
+fn kitty_moves_the_cursor_in_few_bytes_and_shows_what_others_do() {
+    let [mut layered, mut flat] = [KITTY, GHOSTTY].map(Window::showing);
+    for window in [&mut layered, &mut flat] {
+        window.press("al", "r1c2");
+    }
+    // Over givens too, whose digit then stands out in every note.
+    for (key, cell) in [("j", "r2c2"), ("j", "r3c2"), ("l", "r3c3"), ("j", "r4c3"), ("l", "r4c4")] {
+        let before = layered.terminal.bytes().len();
+        layered.press(key, cell);
+        flat.press(key, cell);
+        let sent = layered.terminal.bytes().len() - before;
+        assert!(sent < 5000, "{sent} bytes to reach {cell}");
+    }
+    let (layered, flat) = (layered.glass.picture(), flat.glass.picture());
+    for (place, pixels) in flat {
+        for (index, color) in pixels.into_iter().enumerate() {
+            let shown = layered.get(&place).and_then(|pixels| pixels[index]).unwrap_or(BACKGROUND);
+            // A note that is drawn over its plain self has firmer edges.
+            assert!(is_near(shown, color.unwrap(), 48), "{shown:?} for {color:?} at {place:?}");
+        }
+    }
 }
 
 #[test]

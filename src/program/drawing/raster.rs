@@ -29,8 +29,17 @@ fn paint(rgb: Rgb) -> Paint<'static> {
 pub fn pixels(figure: &Figure) -> Option<Pixmap> {
     let mut image = Pixmap::new(figure.width as u32, figure.height as u32)?;
     image.fill(color(figure.background));
+    Some(painted(image, &figure.shapes))
+}
+
+/// The same with no background.
+pub fn transparent_pixels(figure: &Figure) -> Option<Pixmap> {
+    Some(painted(Pixmap::new(figure.width as u32, figure.height as u32)?, &figure.shapes))
+}
+
+fn painted(mut image: Pixmap, shapes: &[Shape]) -> Pixmap {
     let (unmoved, mut stamps) = (Transform::identity(), Stamps::default());
-    for shape in &figure.shapes {
+    for shape in shapes {
         match shape {
             Shape::Block(area, color) => {
                 image.fill_rect(*area, &Paint { anti_alias: false, ..paint(*color) }, unmoved, None)
@@ -41,7 +50,52 @@ pub fn pixels(figure: &Figure) -> Option<Pixmap> {
             Shape::Words(words, start, style) => stamps.write(&mut image, words.chars(), *start, *style),
         }
     }
-    Some(image)
+    image
+}
+
+/// A block or a glyph, whatever pixel it starts in.
+#[derive(Clone, PartialEq)]
+pub struct Sprite(Shape);
+
+impl Sprite {
+    /// With the pixel that it starts in. None for other shapes.
+    pub fn of(shape: &Shape) -> Option<(Self, (i32, i32))> {
+        match *shape {
+            Shape::Block(area, color) => {
+                let area = area.round()?;
+                Some((Self(Shape::Block(area.translate_to(0, 0)?.to_rect(), color)), (area.x(), area.y())))
+            }
+            Shape::Glyph(symbol, start, style) => {
+                let (pixel, phase) = phased(start);
+                Some((Self(Shape::Glyph(symbol, phase, style)), pixel))
+            }
+            Shape::Fill(..) | Shape::Stroke(..) | Shape::Words(..) => None,
+        }
+    }
+
+    /// On no background, with where their corner lies from the pixel that it starts in. None for a blank.
+    pub fn pixels(&self) -> Option<(Pixmap, (i32, i32))> {
+        match self.0 {
+            Shape::Block(area, rgb) => {
+                let mut image = Pixmap::new(area.width() as u32, area.height() as u32)?;
+                image.fill(color(rgb));
+                Some((image, (0, 0)))
+            }
+            Shape::Glyph(symbol, phase, style) => {
+                let stamp @ Stamp(_, bounds) = &Stamp::of(symbol, style, phase)?;
+                let mut image = Pixmap::new(bounds.width(), bounds.height())?;
+                stamp.press(&mut image, -bounds.x(), -bounds.y(), style.color);
+                Some((image, (bounds.x(), bounds.y())))
+            }
+            Shape::Fill(..) | Shape::Stroke(..) | Shape::Words(..) => None,
+        }
+    }
+}
+
+/// The pixel in which a glyph starts, and the step within it.
+fn phased(start: Point) -> ((i32, i32), Point) {
+    let [x, y] = [start.x, start.y].map(|length| (length * PHASES).round() / PHASES);
+    ((x.floor() as i32, y.floor() as i32), Point::from_xy(x - x.floor(), y - y.floor()))
 }
 
 pub fn png(figure: &Figure) -> io::Result<Vec<u8>> {
@@ -63,11 +117,10 @@ struct Stamps(BTreeMap<(char, Weight, [u32; 3]), Option<Stamp>>);
 impl Stamps {
     fn write(&mut self, image: &mut Pixmap, symbols: impl IntoIterator<Item = char>, mut start: Point, style: Type) {
         for symbol in symbols {
-            let [x, y] = [start.x, start.y].map(|length| (length * PHASES).round() / PHASES);
-            let phase = Point::from_xy(x - x.floor(), y - y.floor());
+            let ((x, y), phase) = phased(start);
             let key = (symbol, style.weight, [style.size, phase.x, phase.y].map(f32::to_bits));
             if let Some(stamp) = self.0.entry(key).or_insert_with(|| Stamp::of(symbol, style, phase)) {
-                stamp.press(image, x.floor() as i32, y.floor() as i32, style.color);
+                stamp.press(image, x, y, style.color);
             }
             start.x += style.advance(symbol);
         }
@@ -90,13 +143,13 @@ impl Stamp {
     }
 
     /// What falls outside the image is left out.
-    fn press(&self, image: &mut Pixmap, x: i32, y: i32, color: Rgb) {
+    fn press(&self, image: &mut Pixmap, x: i32, y: i32, Rgb([red, green, blue]): Rgb) {
         let (Self(mask, bounds), width, height) = (self, image.width() as i32, image.height() as i32);
         let (pixels, _) = image.data_mut().as_chunks_mut::<BYTES_PER_PIXEL>();
         for (row, y) in mask.data().chunks(mask.width() as usize).zip(y + bounds.y()..) {
             for (&cover, x) in row.iter().zip(x + bounds.x()..) {
                 if cover > 0 && (0..width).contains(&x) && (0..height).contains(&y) {
-                    for (part, ink) in pixels[(y * width + x) as usize].iter_mut().zip(color.0) {
+                    for (part, ink) in pixels[(y * width + x) as usize].iter_mut().zip([red, green, blue, u8::MAX]) {
                         *part =
                             ((u16::from(*part) * u16::from(!cover) + u16::from(ink) * u16::from(cover)) / 255) as u8;
                     }

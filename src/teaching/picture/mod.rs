@@ -92,6 +92,13 @@ impl Grid {
         grid
     }
 
+    /// Without the cursor, and all that follows it about.
+    pub fn at_rest(&self) -> Self {
+        let [selection, houses, matches] = [CellSet::EMPTY; 3];
+        let stressed = DigitSet::EMPTY;
+        Self { cursor: None, has_quiet_cursor: false, selection, houses, matches, stressed, ..self.clone() }
+    }
+
     /// Every small digit that is drawn.
     pub fn shown_notes(&self) -> CandidateSet {
         let linked: CandidateSet = self.marks.arrows().iter().map(|arrow| arrow.from | arrow.to).collect();

@@ -10,6 +10,8 @@ pub const WIDTH: usize = 8;
 pub const HEIGHT: usize = 17;
 
 pub type Color = [u8; 3];
+/// The dark theme's.
+pub const BACKGROUND: Color = [0x14, 0x16, 0x1d];
 /// By column and row, the characters that have pixels, and those row by row.
 pub type Picture = BTreeMap<(usize, usize), [Option<Color>; WIDTH * HEIGHT]>;
 
@@ -18,7 +20,9 @@ pub struct Glass {
     read: usize,
     cursor: (usize, usize),
     overlays: Picture,
-    objects: BTreeMap<String, ((usize, usize), Pixmap)>,
+    /// Kitty's images by id, and their placements by that id and their own.
+    objects: BTreeMap<String, Pixmap>,
+    placements: BTreeMap<(String, String), Placement>,
     /// The keys and the data so far of a kitty image that comes in chunks.
     pending: Option<(String, String)>,
     pub is_within_frame: bool,
@@ -29,21 +33,35 @@ pub struct Glass {
     pub lowest: usize,
 }
 
+struct Placement {
+    layer: usize,
+    /// In pixels of the screen.
+    corner: (usize, usize),
+}
+
 fn set(picture: &mut Picture, (column, row): (usize, usize), x: usize, y: usize, color: Color) {
     let character = picture.entry((column + x / WIDTH, row + y / HEIGHT)).or_insert([None; WIDTH * HEIGHT]);
     character[y % HEIGHT * WIDTH + x % WIDTH] = Some(color);
 }
 
+/// `corner` is in pixels of the screen.
 fn stamp(picture: &mut Picture, corner: (usize, usize), image: &Pixmap) {
-    for (index, pixel) in image.pixels().iter().enumerate() {
-        let width = image.width() as usize;
-        set(picture, corner, index % width, index / width, [pixel.red(), pixel.green(), pixel.blue()]);
+    for (index, pixel) in image.pixels().iter().enumerate().filter(|(_, pixel)| pixel.alpha() > 0) {
+        let (x, y) = (corner.0 + index % image.width() as usize, corner.1 + index / image.width() as usize);
+        let under = picture.get(&(x / WIDTH, y / HEIGHT)).and_then(|pixels| pixels[y % HEIGHT * WIDTH + x % WIDTH]);
+        let (over, under) = ([pixel.red(), pixel.green(), pixel.blue()], under.unwrap_or(BACKGROUND));
+        let mixed = [0, 1, 2].map(|part| over[part] + (u16::from(under[part]) * u16::from(!pixel.alpha()) / 255) as u8);
+        set(picture, (0, 0), x, y, mixed);
     }
+}
+
+fn decode(data: &str) -> Pixmap {
+    Pixmap::decode_png(&BASE64.decode(data.as_bytes()).unwrap()).unwrap()
 }
 
 /// Decodes a PNG that is to fill so many columns and rows.
 fn png(data: &str, columns: &str, rows: &str) -> Pixmap {
-    let image = Pixmap::decode_png(&BASE64.decode(data.as_bytes()).unwrap()).unwrap();
+    let image = decode(data);
     let size = [(columns, WIDTH), (rows, HEIGHT)].map(|(count, pixels)| count.parse::<usize>().unwrap() * pixels);
     assert_eq!([image.width() as usize, image.height() as usize], size);
     image
@@ -56,7 +74,11 @@ fn value<'a>(keys: &'a str, key: &str) -> &'a str {
 impl Glass {
     pub fn picture(&self) -> Picture {
         let mut picture = self.overlays.clone();
-        self.objects.values().for_each(|(corner, image)| stamp(&mut picture, *corner, image));
+        let mut placements: Vec<_> = self.placements.iter().collect();
+        placements.sort_by_key(|(_, placement)| placement.layer);
+        for ((id, _), placement) in placements {
+            stamp(&mut picture, placement.corner, &self.objects[id]);
+        }
         picture
     }
 
@@ -135,15 +157,28 @@ impl Glass {
         let (keys, chunk) = command[1..].split_once(';').unwrap_or((&command[1..], ""));
         assert!(chunk.len() <= 4096);
         let (first, data) = self.pending.take().unwrap_or((keys.into(), String::new()));
-        let (id, data) = (value(&first, "i").to_owned(), data + chunk);
+        let ([id, copy], data) = (["i", "p"].map(|key| value(&first, key).to_owned()), data + chunk);
         match value(&first, "a") {
             _ if value(keys, "m") == "1" => self.pending = Some((first, data)),
-            "d" => assert!(self.objects.remove(&id).is_some()),
-            "T" => {
-                assert_eq!(value(&first, "p"), "1", "Ghostty would keep the earlier placement too");
-                let image = png(&data, value(&first, "c"), value(&first, "r"));
-                self.sent += image.pixels().len();
-                self.objects.insert(id, (self.cursor, image));
+            "d" if value(&first, "d") == "i" => assert!(self.placements.remove(&(id, copy)).is_some()),
+            "d" => {
+                self.placements.retain(|(of, _), _| *of != id);
+                self.objects.remove(&id);
+                // As kitty 0.26 does.
+                self.objects.retain(|id, _| self.placements.keys().any(|(of, _)| of == id));
+            }
+            "t" => _ = self.objects.insert(id, decode(&data)),
+            action @ ("T" | "p") => {
+                if action == "T" {
+                    let image = png(&data, value(&first, "c"), value(&first, "r"));
+                    self.sent += image.pixels().len();
+                    self.objects.insert(id.clone(), image);
+                }
+                assert!(self.objects.contains_key(&id), "image {id} has been lost");
+                assert!(!copy.is_empty(), "Ghostty would keep the earlier placement too");
+                let [x, y, layer] = ["X", "Y", "z"].map(|key| value(&first, key).parse().unwrap_or(0));
+                let corner = (self.cursor.0 * WIDTH + x, self.cursor.1 * HEIGHT + y);
+                self.placements.insert((id, copy), Placement { layer, corner });
             }
             action => assert_eq!(action, "q"),
         }
@@ -153,6 +188,6 @@ impl Glass {
         let (keys, data) = command.strip_prefix("1337;File=inline=1;").unwrap().split_once(':').unwrap();
         let image = png(data, value(keys, "width"), value(keys, "height"));
         self.sent += image.pixels().len();
-        stamp(&mut self.overlays, self.cursor, &image);
+        stamp(&mut self.overlays, (self.cursor.0 * WIDTH, self.cursor.1 * HEIGHT), &image);
     }
 }

@@ -48,7 +48,7 @@ impl Slant {
 }
 
 /// Roles fill a cell evenly. The player's colors are hatched, each in its own way.
-const fn hatching(paint: Paint) -> &'static [Slant] {
+const fn slants(paint: Paint) -> &'static [Slant] {
     match paint {
         Paint::A => &[Slant::Rising],
         Paint::B => &[Slant::Falling],
@@ -69,8 +69,14 @@ impl Painter<'_> {
             if ground != plain {
                 self.figure.block(geometry.at(corner(cell)), geometry.cell, geometry.cell, ground);
             }
-            let Some(paint) = paint else { continue };
-            for stripe in hatching(paint).iter().flat_map(|slant| slant.stripes()) {
+        }
+    }
+
+    pub(super) fn hatching(&mut self) {
+        let geometry = self.geometry;
+        for (cell, paint) in Cell::all().filter_map(|cell| Some((cell, self.grid.paint(cell)?))) {
+            let tint = self.colors.ground(self.grid.tint(cell).into());
+            for stripe in slants(paint).iter().flat_map(|slant| slant.stripes()) {
                 let corners = stripe.into_iter().map(|place| geometry.at(corner(cell) + place));
                 self.figure.fill(polygon(corners), tint.toward(self.colors.get(paint.into()), 0.36));
             }

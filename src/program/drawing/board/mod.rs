@@ -14,6 +14,7 @@ use tiny_skia::Point;
 use super::Colors;
 use super::figure::{Figure, Shape, Type, point};
 use super::font::CAP_HEIGHT;
+use crate::program::settings::Slot;
 use crate::teaching::picture::Grid;
 pub use geometry::Geometry;
 
@@ -21,14 +22,37 @@ pub use geometry::Geometry;
 pub fn draw(figure: &mut Figure, grid: &Grid, colors: &Colors, geometry: Geometry) {
     let mut board = Painter { figure, grid, colors, geometry };
     board.grounds();
-    board.rules();
     board.labels();
-    board.outlines();
-    board.cursor();
-    let tags = tags::tags(grid);
-    board.links(&tags);
-    tags.iter().for_each(|tag| board.tag(tag));
-    board.digits();
+    board.ink();
+}
+
+/// Adds only what stays as it is while the cursor moves, for a grid that is `at_rest`.
+pub fn draw_still_layer(figure: &mut Figure, grid: &Grid, colors: &Colors, geometry: Geometry) {
+    Painter { figure, grid, colors, geometry }.ink();
+}
+
+/// The rest of the drawing, which has only blocks and glyphs.
+pub struct MovingLayers {
+    /// The board's plain ground, and then the cells' tints.
+    pub below: Vec<Shape>,
+    /// The labels, the cursor's ring, and the digits that it makes stand out.
+    pub above: Vec<Shape>,
+}
+
+pub fn moving_layers(grid: &Grid, colors: &Colors, geometry: Geometry) -> MovingLayers {
+    let shapes = |grid: &Grid, paint: fn(&mut Painter)| {
+        let mut figure = Figure::new(0.0, 0.0, colors.get(Slot::Background));
+        paint(&mut Painter { figure: &mut figure, grid, colors, geometry });
+        figure.shapes
+    };
+    let still = shapes(&grid.at_rest(), |board| board.digits());
+    let mut above = shapes(grid, |board| {
+        board.labels();
+        board.cursor();
+        board.digits();
+    });
+    above.retain(|shape| !still.contains(shape));
+    MovingLayers { below: shapes(grid, |board| board.grounds()), above }
 }
 
 /// A board being drawn.
@@ -40,6 +64,18 @@ struct Painter<'a> {
 }
 
 impl Painter<'_> {
+    /// All but the grounds and the labels.
+    fn ink(&mut self) {
+        self.hatching();
+        self.rules();
+        self.outlines();
+        self.cursor();
+        let tags = tags::tags(self.grid);
+        self.links(&tags);
+        tags.iter().for_each(|tag| self.tag(tag));
+        self.digits();
+    }
+
     /// Centers characters on a place. Their top and baseline fall on whole pixels, which keeps small ones sharp.
     fn lettering(&mut self, text: &str, place: Point, style: Type) {
         let center = self.geometry.at(place);

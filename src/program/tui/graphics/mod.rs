@@ -2,14 +2,16 @@
 //!
 //! Screens know nothing of images: drawing a board leaves a `Stage` that says what it shows and where.
 //! `probe` learns what the terminal can do, `scene` puts the drawing in that place, and on a thread of its
-//! own `painter` sends what has changed, in the words of a `protocol`.
+//! own `painter` sends what has changed, in the words of a `protocol`. Where `sprites` can, they follow the cursor.
 
+mod kitty;
 mod painter;
 mod palette;
 mod probe;
 mod protocol;
 mod scene;
 mod sixel;
+mod sprites;
 #[cfg(test)]
 mod tests;
 

@@ -14,6 +14,7 @@ use tiny_skia::{BYTES_PER_PIXEL, IntRect, Pixmap};
 
 use super::protocol::Protocol;
 use super::scene::Scene;
+use super::sprites::Sprites;
 
 /// xterm redraws its window from its last 16 images, so after a pause it gets the whole board again in fewer.
 const REMEMBERED: usize = 16;
@@ -82,6 +83,7 @@ pub struct Screen {
     /// None until the screen has been cleared.
     text: Option<Buffer>,
     images: Vec<Image>,
+    sprites: Sprites,
     /// How many patches the images have had since they were last sent in few.
     patches: usize,
 }
@@ -96,8 +98,10 @@ impl Screen {
     /// `out` is opened only once the slow work is done, as it keeps the key thread from writing.
     pub fn show<W: Write>(&mut self, Frame { text, scenes }: Frame, out: impl FnOnce() -> W) -> io::Result<()> {
         let mut images = Vec::new();
+        let layered = scenes.first().filter(|scene| scene.is_layered()).cloned();
+        let scenes: Vec<_> = scenes.into_iter().map(Scene::without_moving_layers).collect();
         // An image may change with no bytes of its own: text alone erases it in two of the protocols.
-        let is_changed = !self.images.iter().map(|image| &image.scene).eq(&scenes);
+        let is_changed = !self.images.iter().map(|image| &image.scene).eq(&scenes) || self.sprites.scene != layered;
         if let (Some(old), Some(new)) = (self.images.first(), scenes.first())
             && old.scene.ability.character != new.ability.character
         {
@@ -106,7 +110,11 @@ impl Screen {
             self.text = None;
         }
         if is_changed {
+            if layered.is_none() {
+                self.sprites.clear(&mut images)?;
+            }
             self.change_images(scenes, &mut images)?;
+            layered.map_or(Ok(()), |scene| self.sprites.show(scene, &mut images))?;
         }
         let mut out = out();
         if is_changed {
@@ -128,7 +136,7 @@ impl Screen {
     fn change_images(&mut self, scenes: Vec<Scene>, out: &mut Vec<u8>) -> io::Result<()> {
         let mut olds = std::mem::take(&mut self.images).into_iter();
         // A new piece may take the id of an old one of the other image, so all removals come first.
-        let mut additions = Vec::new();
+        let (mut additions, before) = (Vec::new(), out.len());
         for scene in scenes {
             match olds.next() {
                 Some(old) if old.scene == scene => self.images.push(old),
@@ -146,6 +154,10 @@ impl Screen {
             }
         }
         olds.try_for_each(|old| old.remove(out, &[]))?;
+        // They were placed for another room or other colors, or have been lost along with a tile.
+        if out.len() > before {
+            self.sprites.clear(out)?;
+        }
         out.write_all(&additions)
     }
 
@@ -164,7 +176,8 @@ impl Screen {
         out.flush()
     }
 
-    pub fn close(self, mut out: impl Write) -> io::Result<()> {
+    pub fn close(mut self, mut out: impl Write) -> io::Result<()> {
+        self.sprites.clear(&mut out)?;
         self.images.iter().try_for_each(|image| image.remove(&mut out, &[]))?;
         out.flush()
     }

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::io;
 use std::ops::Range;
 
-use tiny_skia::{BYTES_PER_PIXEL, Pixmap};
+use tiny_skia::{BYTES_PER_PIXEL, Pixmap, PremultipliedColorU8};
 
 /// A run of this many pixels is a flat area. Its color is kept exactly, so that patches meet without a seam.
 const FLAT: usize = 8;
@@ -13,7 +13,8 @@ const COARSE: u8 = 64;
 /// The soft edge of a digit may be off by this much in a PNG, where a further color costs little.
 const NEAR_IN_PNG: u8 = 8;
 
-type Color = [u8; 3];
+/// Red, green and blue, each multiplied by the opacity, which comes last.
+type Color = [u8; BYTES_PER_PIXEL];
 
 /// Pixels of one color side by side.
 pub struct Run {
@@ -51,7 +52,15 @@ pub fn png(image: &Pixmap) -> io::Result<Vec<u8>> {
     }
     let mut encoder = png::Encoder::new(&mut file, image.width(), image.height());
     encoder.set_color(png::ColorType::Indexed);
-    encoder.set_palette(reduced.palette.as_flattened());
+    let plain = |&[red, green, blue, opacity]: &Color| {
+        let color = PremultipliedColorU8::from_rgba(red, green, blue, opacity).map(|color| color.demultiply());
+        color.map_or([red, green, blue], |color| [color.red(), color.green(), color.blue()])
+    };
+    encoder.set_palette(reduced.palette.iter().flat_map(plain).collect::<Vec<_>>());
+    let opacities: Vec<_> = reduced.palette.iter().map(|&[.., opacity]| opacity).collect();
+    if opacities.iter().any(|&opacity| opacity < u8::MAX) {
+        encoder.set_trns(opacities);
+    }
     encoder.set_deflate_compression(png::DeflateCompression::Level(1));
     // Most rows are much like the one above.
     encoder.set_filter(png::Filter::Up);
@@ -67,8 +76,7 @@ fn runs(image: &Pixmap) -> Vec<Run> {
     for (y, row) in pixels.chunks(image.width() as usize).enumerate() {
         let mut x = 0;
         for same in row.chunk_by(|&a, &b| u32::from_ne_bytes(a) == u32::from_ne_bytes(b)) {
-            let [red, green, blue, _] = same[0];
-            runs.push(Run { color: [red, green, blue], y, columns: x..x + same.len() });
+            runs.push(Run { color: same[0], y, columns: x..x + same.len() });
             x += same.len();
         }
     }
@@ -78,15 +86,13 @@ fn runs(image: &Pixmap) -> Vec<Run> {
 /// The colors to use, and each of the image's colors in order with the register of the nearest.
 fn palette(runs: &[Run], most: usize, near: u8) -> (Vec<Color>, Vec<(Color, usize)>) {
     // Packed into one number, color and length sort several times faster than as a pair.
-    let pack = |run: &Run| {
-        u64::from(u32::from_be_bytes([0, run.color[0], run.color[1], run.color[2]])) << 32 | run.columns.len() as u64
-    };
+    let pack = |run: &Run| u64::from(u32::from_be_bytes(run.color)) << 32 | run.columns.len() as u64;
     let mut packed: Vec<_> = runs.iter().map(pack).collect();
     packed.sort_unstable();
     let tally = |same: &[u64]| {
-        let ([_, red, green, blue, ..], length) = (same[0].to_be_bytes(), |run: &u64| *run as u32 as usize);
+        let ([red, green, blue, opacity, ..], length) = (same[0].to_be_bytes(), |run: &u64| *run as u32 as usize);
         (
-            [red, green, blue],
+            [red, green, blue, opacity],
             same.last().is_some_and(|longest| length(longest) >= FLAT),
             same.iter().map(length).sum::<usize>(),
         )
@@ -112,5 +118,5 @@ fn palette(runs: &[Run], most: usize, near: u8) -> (Vec<Color>, Vec<(Color, usiz
 }
 
 fn distance(a: Color, b: Color) -> u8 {
-    a[0].abs_diff(b[0]).max(a[1].abs_diff(b[1])).max(a[2].abs_diff(b[2]))
+    a[0].abs_diff(b[0]).max(a[1].abs_diff(b[1])).max(a[2].abs_diff(b[2])).max(a[3].abs_diff(b[3]))
 }

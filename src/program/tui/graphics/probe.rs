@@ -44,6 +44,8 @@ pub struct Ability {
     pub character: Size,
     /// It keeps only its latest few images to redraw its window from.
     pub is_forgetful: bool,
+    /// It is known to lay images over one another to the pixel.
+    pub has_layers: bool,
 }
 
 #[derive(Default)]
@@ -178,7 +180,8 @@ impl Probe {
         if self.is_named(&["iterm2"]) && character.height <= VT340_CHARACTER.height {
             character = Size::new(2 * character.width, 2 * character.height);
         }
-        Some(Ability { protocol, character, is_forgetful: self.is_named(&["xterm("]) })
+        let has_layers = self.is_named(&["kitty("]) && self.exact_character().is_some();
+        Some(Ability { protocol, character, is_forgetful: self.is_named(&["xterm("]), has_layers })
     }
 
     fn rough_character(&self) -> Option<Size> {

@@ -8,10 +8,8 @@ use data_encoding::BASE64;
 use ratatui::layout::Rect;
 use tiny_skia::Pixmap;
 
+use super::kitty::{self, ImageId};
 use super::{palette, sixel};
-
-/// The most that kitty takes in one sequence, in characters of Base64.
-const KITTY_CHUNK: usize = 4096;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Protocol {
@@ -41,28 +39,11 @@ impl Protocol {
     /// Covers the characters of `area` with the pixels.
     pub fn place(self, out: &mut impl Write, area: Rect, pixels: &Pixmap) -> io::Result<()> {
         queue!(out, MoveTo(area.x, area.y))?;
-        let (columns, rows, png) = (area.width, area.height, || palette::png(pixels));
         match self {
             Self::Sixel(colors) => out.write_all(&sixel::encode(pixels, colors)),
-            Self::Kitty => {
-                // Show a PNG, with no reply, leaving the cursor where it is. Without `p`, Ghostty keeps the old one too.
-                let mut keys = format!("a=T,f=100,q=2,C=1,i={},p=1,c={columns},r={rows},", kitty_id(area));
-                let data = BASE64.encode(&png()?);
-                let mut chunks = data.as_bytes().chunks(KITTY_CHUNK).peekable();
-                while let Some(chunk) = chunks.next() {
-                    write!(
-                        out,
-                        "\x1b_G{}m={};",
-                        std::mem::replace(&mut keys, "q=2,".into()),
-                        u8::from(chunks.peek().is_some())
-                    )?;
-                    out.write_all(chunk)?;
-                    out.write_all(b"\x1b\\")?;
-                }
-                Ok(())
-            }
+            Self::Kitty => kitty::show_tile(out, area, pixels),
             Self::Iterm => {
-                let png = png()?;
+                let (columns, rows, png) = (area.width, area.height, palette::png(pixels)?);
                 write!(out, "\x1b]1337;File=inline=1;size={};width={columns};height={rows};", png.len())?;
                 write!(out, "preserveAspectRatio=0;doNotMoveCursor=1:{}\x07", BASE64.encode(&png))
             }
@@ -71,12 +52,6 @@ impl Protocol {
 
     /// Takes away what `place` put there, where text would not.
     pub fn remove(self, out: &mut impl Write, area: Rect) -> io::Result<()> {
-        if self.overlays() { Ok(()) } else { write!(out, "\x1b_Ga=d,d=I,q=2,i={}\x1b\\", kitty_id(area)) }
+        if self.overlays() { Ok(()) } else { kitty::delete(out, ImageId::of_tile(area)) }
     }
-}
-
-/// An image is known by its corner, so that the next one there replaces it. The board never starts in the top row, so
-/// no id is 0, which means none.
-fn kitty_id(area: Rect) -> u32 {
-    u32::from(area.y) << 16 | u32::from(area.x)
 }

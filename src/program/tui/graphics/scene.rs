@@ -5,7 +5,7 @@ use ratatui::layout::{Position, Rect, Size};
 use tiny_skia::{Pixmap, Point};
 
 use super::probe::Ability;
-use crate::program::drawing::board::{self, Geometry};
+use crate::program::drawing::board::{self, Geometry, MovingLayers};
 use crate::program::drawing::{Colors, Figure, raster};
 use crate::program::settings::Slot;
 use crate::program::tui::input::Target;
@@ -24,7 +24,12 @@ const LARGEST_TILE: u16 = 960;
 
 #[derive(Clone, PartialEq)]
 enum Subject {
-    Board { grid: Box<Grid>, is_faded: bool },
+    Board {
+        grid: Box<Grid>,
+        is_faded: bool,
+    },
+    /// The part of a board that the cursor leaves alone, with the rest left transparent.
+    StillLayer(Box<Grid>),
     Photo(Photo),
 }
 
@@ -63,6 +68,26 @@ impl Scene {
     /// Whether the two have the same pixels at the same places, so that one can be patched into the other.
     pub fn lines_up_with(&self, other: &Self) -> bool {
         (self.room, self.ability, &self.colors) == (other.room, other.ability, &other.colors)
+    }
+
+    /// The board, if it can be shown in layers. Sprites cannot be cut to go round a dialog.
+    fn layered(&self) -> Option<&Grid> {
+        let Subject::Board { grid, is_faded: false } = &self.subject else { return None };
+        (self.ability.has_layers && self.covers.is_empty()).then_some(grid)
+    }
+
+    pub fn is_layered(&self) -> bool {
+        self.layered().is_some()
+    }
+
+    /// What is to be sent as tiles.
+    pub fn without_moving_layers(self) -> Self {
+        let still = self.layered().map(|grid| Subject::StillLayer(Box::new(grid.at_rest())));
+        Self { subject: still.unwrap_or(self.subject), ..self }
+    }
+
+    pub fn moving_layers(&self) -> Option<MovingLayers> {
+        self.layered().map(|grid| board::moving_layers(grid, &self.colors, self.geometry()))
     }
 
     fn shows_at(&self, position: Position) -> bool {
@@ -136,6 +161,11 @@ impl Scene {
         let (size, background) = (self.size(), self.colors.get(Slot::Background));
         match &self.subject {
             Subject::Photo(photo) => photo.fitted(size.x as u32, size.y as u32, background),
+            Subject::StillLayer(grid) => {
+                let mut figure = Figure::new(size.x, size.y, background);
+                board::draw_still_layer(&mut figure, grid, &self.colors, self.geometry());
+                raster::transparent_pixels(&figure)
+            }
             Subject::Board { grid, is_faded } => {
                 let mut figure = Figure::new(size.x, size.y, background);
                 board::draw(&mut figure, grid, &self.colors, self.geometry());

@@ -19,7 +19,7 @@ pub fn encode(image: &Pixmap, most_colors: u8) -> Vec<u8> {
     let Reduced { palette, runs, .. } = &reduced;
     let mut out = format!("\x1bP0;1;0q\"1;1;{width};{height}").into_bytes();
     for (register, color) in palette.iter().enumerate() {
-        let [red, green, blue] = color.map(|part| (u32::from(part) * 100 + 127) / 255);
+        let [red, green, blue, _] = color.map(|part| (u32::from(part) * 100 + 127) / 255);
         out.extend(format!("#{register};2;{red};{green};{blue}").bytes());
     }
     let mut planes = vec![BLANK; palette.len() * width];

@@ -15,7 +15,8 @@ use crate::program::tui::theme::Theme;
 use crate::program::tui::view::{BoardLayout, Grid, Photo, Stage, layout};
 
 const CHARACTER: Size = Size::new(9, 19);
-const XTERM: Ability = Ability { protocol: Protocol::Sixel(MOST_COLORS), character: CHARACTER, is_forgetful: true };
+const XTERM: Ability =
+    Ability { protocol: Protocol::Sixel(MOST_COLORS), character: CHARACTER, is_forgetful: true, has_layers: false };
 
 fn frame(size: Size, grid: Grid) -> Frame {
     let stage = Stage {

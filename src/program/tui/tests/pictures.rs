@@ -65,6 +65,24 @@ fn on_the_small_board_a_filled_digit_is_larger_than_a_note_or_has_brackets() {
 }
 
 #[test]
+fn givens_entries_and_notes_have_colors_of_their_own() {
+    let (buffer, layout) = drawn(&Driver::playing(SUE_DE_COQ, ""), SIZES[0], &Marks::default());
+    let [given, entry, note] = ["r1c2", "r1c9", "r1c1"].map(|name| buffer[layout.middle(name.parse().unwrap())].fg);
+    assert!(given != entry && entry != note && note != given);
+}
+
+#[test]
+fn a_doubtful_cell_has_a_question_mark_with_or_without_color() {
+    for settings in ["", NO_COLOR] {
+        let (driver, cell) = (Driver::playing(SUE_DE_COQ, settings), Cell::at(1));
+        let grid = Grid { doubtful: cell.into(), ..Grid::of_position(driver.game().position()) };
+        let (mut buffer, layout) = (Buffer::empty(layout::SMALLEST.into()), driver.layout());
+        grid.draw(&mut Canvas::new(&mut buffer, &driver.cx().theme, None), &layout);
+        assert_eq!([layout.middle(cell), layout.corner(cell)].map(|at| buffer[at].symbol()), ["4", "?"]);
+    }
+}
+
+#[test]
 fn a_marked_digit_has_a_wider_chip_than_a_marked_note() {
     let driver = Driver::playing(SUE_DE_COQ, "");
     let [given, note] = ["4r1c2", "3r1c1"].map(|name| name.parse::<Candidate>().unwrap());
