@@ -75,7 +75,7 @@ impl Type {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Shape {
+pub enum Element {
     Block(Rect, Rgb),
     Fill(Path, Rgb),
     Stroke(Path, Pen),
@@ -90,7 +90,7 @@ pub struct Figure {
     pub width: f32,
     pub height: f32,
     pub background: Rgb,
-    pub shapes: Vec<Shape>,
+    pub shapes: Vec<Element>,
 }
 
 /// Each method leaves out a shape that has no extent.
@@ -100,29 +100,29 @@ impl Figure {
     }
 
     pub fn block(&mut self, corner: Point, width: f32, height: f32, color: Rgb) {
-        self.shapes.extend(Rect::from_xywh(corner.x, corner.y, width, height).map(|area| Shape::Block(area, color)));
+        self.shapes.extend(Rect::from_xywh(corner.x, corner.y, width, height).map(|area| Element::Block(area, color)));
     }
 
     pub fn fill(&mut self, path: PathBuilder, color: Rgb) {
-        self.shapes.extend(path.finish().map(|path| Shape::Fill(path, color)));
+        self.shapes.extend(path.finish().map(|path| Element::Fill(path, color)));
     }
 
     pub fn stroke(&mut self, path: PathBuilder, pen: Pen) {
-        self.shapes.extend(path.finish().map(|path| Shape::Stroke(path, pen)));
+        self.shapes.extend(path.finish().map(|path| Element::Stroke(path, pen)));
     }
 
     pub fn words(&mut self, words: &str, start: Point, style: Type) {
-        self.shapes.push(Shape::Words(words.into(), start, style));
+        self.shapes.push(Element::Words(words.into(), start, style));
     }
 
     /// Mixes every color with the background.
     pub fn fade(&mut self, share: f32) {
         for shape in &mut self.shapes {
-            let (Shape::Block(_, color)
-            | Shape::Fill(_, color)
-            | Shape::Stroke(_, Pen { color, .. })
-            | Shape::Glyph(.., Type { color, .. })
-            | Shape::Words(.., Type { color, .. })) = shape;
+            let (Element::Block(_, color)
+            | Element::Fill(_, color)
+            | Element::Stroke(_, Pen { color, .. })
+            | Element::Glyph(.., Type { color, .. })
+            | Element::Words(.., Type { color, .. })) = shape;
             *color = color.toward(self.background, share);
         }
     }

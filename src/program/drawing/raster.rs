@@ -9,7 +9,7 @@ use tiny_skia::{
 };
 
 use super::Rgb;
-use super::figure::{Figure, Pen, Shape, Type};
+use super::figure::{Element, Figure, Pen, Type};
 use super::font::Weight;
 
 /// A glyph starts on one of so many steps within a pixel.
@@ -37,17 +37,17 @@ pub fn transparent_pixels(figure: &Figure) -> Option<Pixmap> {
     Some(painted(Pixmap::new(figure.width as u32, figure.height as u32)?, &figure.shapes))
 }
 
-fn painted(mut image: Pixmap, shapes: &[Shape]) -> Pixmap {
+fn painted(mut image: Pixmap, shapes: &[Element]) -> Pixmap {
     let (unmoved, mut stamps) = (Transform::identity(), Stamps::default());
     for shape in shapes {
         match shape {
-            Shape::Block(area, color) => {
+            Element::Block(area, color) => {
                 image.fill_rect(*area, &Paint { anti_alias: false, ..paint(*color) }, unmoved, None)
             }
-            Shape::Fill(path, color) => image.fill_path(path, &paint(*color), FillRule::Winding, unmoved, None),
-            Shape::Stroke(path, pen) => image.stroke_path(path, &paint(pen.color), &stroke(pen), unmoved, None),
-            Shape::Glyph(symbol, start, style) => stamps.write(&mut image, [*symbol], *start, *style),
-            Shape::Words(words, start, style) => stamps.write(&mut image, words.chars(), *start, *style),
+            Element::Fill(path, color) => image.fill_path(path, &paint(*color), FillRule::Winding, unmoved, None),
+            Element::Stroke(path, pen) => image.stroke_path(path, &paint(pen.color), &stroke(pen), unmoved, None),
+            Element::Glyph(symbol, start, style) => stamps.write(&mut image, [*symbol], *start, *style),
+            Element::Words(words, start, style) => stamps.write(&mut image, words.chars(), *start, *style),
         }
     }
     image
@@ -55,39 +55,39 @@ fn painted(mut image: Pixmap, shapes: &[Shape]) -> Pixmap {
 
 /// A block or a glyph, whatever pixel it starts in.
 #[derive(Clone, PartialEq)]
-pub struct Sprite(Shape);
+pub struct Sprite(Element);
 
 impl Sprite {
     /// With the pixel that it starts in. None for other shapes.
-    pub fn of(shape: &Shape) -> Option<(Self, (i32, i32))> {
+    pub fn of(shape: &Element) -> Option<(Self, (i32, i32))> {
         match *shape {
-            Shape::Block(area, color) => {
+            Element::Block(area, color) => {
                 let area = area.round()?;
-                Some((Self(Shape::Block(area.translate_to(0, 0)?.to_rect(), color)), (area.x(), area.y())))
+                Some((Self(Element::Block(area.translate_to(0, 0)?.to_rect(), color)), (area.x(), area.y())))
             }
-            Shape::Glyph(symbol, start, style) => {
+            Element::Glyph(symbol, start, style) => {
                 let (pixel, phase) = phased(start);
-                Some((Self(Shape::Glyph(symbol, phase, style)), pixel))
+                Some((Self(Element::Glyph(symbol, phase, style)), pixel))
             }
-            Shape::Fill(..) | Shape::Stroke(..) | Shape::Words(..) => None,
+            Element::Fill(..) | Element::Stroke(..) | Element::Words(..) => None,
         }
     }
 
     /// On no background, with where their corner lies from the pixel that it starts in. None for a blank.
     pub fn pixels(&self) -> Option<(Pixmap, (i32, i32))> {
         match self.0 {
-            Shape::Block(area, rgb) => {
+            Element::Block(area, rgb) => {
                 let mut image = Pixmap::new(area.width() as u32, area.height() as u32)?;
                 image.fill(color(rgb));
                 Some((image, (0, 0)))
             }
-            Shape::Glyph(symbol, phase, style) => {
+            Element::Glyph(symbol, phase, style) => {
                 let stamp @ Stamp(_, bounds) = &Stamp::of(symbol, style, phase)?;
                 let mut image = Pixmap::new(bounds.width(), bounds.height())?;
                 stamp.press(&mut image, -bounds.x(), -bounds.y(), style.color);
                 Some((image, (bounds.x(), bounds.y())))
             }
-            Shape::Fill(..) | Shape::Stroke(..) | Shape::Words(..) => None,
+            Element::Fill(..) | Element::Stroke(..) | Element::Words(..) => None,
         }
     }
 }
@@ -171,8 +171,10 @@ mod tests {
             figure.words("8", start, style);
             let stamped = pixels(&figure).unwrap();
             let outline = style.weight.outline('8', style.size).unwrap();
-            figure.shapes =
-                vec![Shape::Fill(outline.transform(Transform::from_translate(start.x, start.y)).unwrap(), style.color)];
+            figure.shapes = vec![Element::Fill(
+                outline.transform(Transform::from_translate(start.x, start.y)).unwrap(),
+                style.color,
+            )];
             let traced = pixels(&figure).unwrap();
             assert!(traced.data().contains(&30), "nothing shows at {start:?}");
             // A curve that is cut off at the edge is cut into other strokes.

@@ -7,7 +7,7 @@ use std::ops::Range;
 
 use tiny_skia::{Path, PathSegment, Point};
 
-use super::figure::{Figure, Pen, Shape, Type};
+use super::figure::{Element, Figure, Pen, Type};
 use super::font::{Weight, is_lacking};
 
 /// Each glyph is defined once, at this size, and scaled where it is used.
@@ -27,13 +27,13 @@ pub fn document(figure: &Figure) -> String {
     lines.to_string()
 }
 
-fn definitions(f: &mut fmt::Formatter, shapes: &[Shape]) -> fmt::Result {
+fn definitions(f: &mut fmt::Formatter, shapes: &[Element]) -> fmt::Result {
     let mut glyphs = BTreeSet::new();
     for shape in shapes {
         match shape {
-            Shape::Glyph(symbol, _, style) => _ = glyphs.insert((style.weight, *symbol)),
-            Shape::Words(words, _, style) => glyphs.extend(words.chars().map(|symbol| (style.weight, symbol))),
-            Shape::Block(..) | Shape::Fill(..) | Shape::Stroke(..) => {}
+            Element::Glyph(symbol, _, style) => _ = glyphs.insert((style.weight, *symbol)),
+            Element::Words(words, _, style) => glyphs.extend(words.chars().map(|symbol| (style.weight, symbol))),
+            Element::Block(..) | Element::Fill(..) | Element::Stroke(..) => {}
         }
     }
     writeln!(f, "<defs>")?;
@@ -45,22 +45,22 @@ fn definitions(f: &mut fmt::Formatter, shapes: &[Shape]) -> fmt::Result {
     writeln!(f, "</defs>")
 }
 
-fn element(f: &mut fmt::Formatter, shape: &Shape) -> fmt::Result {
+fn element(f: &mut fmt::Formatter, shape: &Element) -> fmt::Result {
     match shape {
-        Shape::Block(area, color) => {
+        Element::Block(area, color) => {
             let [x, y, width, height] = [area.x(), area.y(), area.width(), area.height()].map(short);
             writeln!(f, r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" fill="{color}"/>"#)
         }
-        Shape::Fill(path, color) => writeln!(f, r#"<path d="{}" fill="{color}"/>"#, steps(path)),
-        Shape::Stroke(path, Pen { color, width, dashes }) => {
+        Element::Fill(path, color) => writeln!(f, r#"<path d="{}" fill="{color}"/>"#, steps(path)),
+        Element::Stroke(path, Pen { color, width, dashes }) => {
             write!(f, r#"<path d="{}" fill="none" stroke="{color}" stroke-width="{}""#, steps(path), short(*width))?;
             if let Some([dash, gap]) = dashes.map(|dashes| dashes.map(short)) {
                 write!(f, r#" stroke-dasharray="{dash} {gap}""#)?;
             }
             writeln!(f, "/>")
         }
-        &Shape::Glyph(symbol, start, style) => glyph(f, symbol, start, style),
-        Shape::Words(text, start, style) => words(f, text, *start, *style),
+        &Element::Glyph(symbol, start, style) => glyph(f, symbol, start, style),
+        Element::Words(text, start, style) => words(f, text, *start, *style),
     }
 }
 

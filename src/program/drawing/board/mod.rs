@@ -12,7 +12,7 @@ mod tags;
 use tiny_skia::Point;
 
 use super::Colors;
-use super::figure::{Figure, Shape, Type, point};
+use super::figure::{Element, Figure, Type, point};
 use super::font::CAP_HEIGHT;
 use crate::program::settings::Slot;
 use crate::teaching::picture::Grid;
@@ -34,9 +34,9 @@ pub fn draw_still_layer(figure: &mut Figure, grid: &Grid, colors: &Colors, geome
 /// The rest of the drawing, which has only blocks and glyphs.
 pub struct MovingLayers {
     /// The board's plain ground, and then the cells' tints.
-    pub below: Vec<Shape>,
+    pub below: Vec<Element>,
     /// The labels, the cursor's ring, and the digits that it makes stand out.
-    pub above: Vec<Shape>,
+    pub above: Vec<Element>,
 }
 
 pub fn moving_layers(grid: &Grid, colors: &Colors, geometry: Geometry) -> MovingLayers {
@@ -83,7 +83,7 @@ impl Painter<'_> {
         let style = Type { size: height / CAP_HEIGHT, ..style };
         let mut start = point(center.x - style.width(text) / 2.0, center.y + self.geometry.snap(height / 2.0));
         for symbol in text.chars() {
-            self.figure.shapes.push(Shape::Glyph(symbol, start, style));
+            self.figure.shapes.push(Element::Glyph(symbol, start, style));
             start.x += style.advance(symbol);
         }
     }

@@ -11,7 +11,7 @@ use pdf_writer::{Content, Filter, Pdf, Rect, Ref, Str, TextStr};
 use tiny_skia::{Path, PathSegment, Point};
 
 use super::Rgb;
-use super::figure::{Figure, Shape, Type, along};
+use super::figure::{Element, Figure, Type, along};
 use fonts::Fonts;
 
 /// Pages are taken one at a time, so that only their compressed form is kept. Their backgrounds are left to the paper.
@@ -47,18 +47,18 @@ fn operations(figure: &Figure, fonts: &mut Fonts) -> Vec<u8> {
     page.set_line_cap(LineCapStyle::RoundCap).set_line_join(LineJoinStyle::RoundJoin);
     for shape in &figure.shapes {
         match shape {
-            Shape::Block(area, color) => {
+            Element::Block(area, color) => {
                 _ = fill_with(&mut page, *color).rect(area.x(), area.y(), area.width(), area.height()).fill_nonzero()
             }
-            Shape::Fill(path, color) => _ = trace(fill_with(&mut page, *color), path).fill_nonzero(),
-            Shape::Stroke(path, pen) => {
+            Element::Fill(path, color) => _ = trace(fill_with(&mut page, *color), path).fill_nonzero(),
+            Element::Stroke(path, pen) => {
                 stroke_with(&mut page, pen.color).set_line_width(pen.width);
                 trace(page.set_dash_pattern(pen.dashes.into_iter().flatten(), 0.0), path).stroke();
             }
-            Shape::Glyph(symbol, start, style) => {
+            Element::Glyph(symbol, start, style) => {
                 show(&mut page, fonts, symbol.encode_utf8(&mut [0; 4]), *start, *style)
             }
-            Shape::Words(words, start, style) => show(&mut page, fonts, words, *start, *style),
+            Element::Words(words, start, style) => show(&mut page, fonts, words, *start, *style),
         }
     }
     page.finish().to_vec()
