@@ -1,7 +1,7 @@
 //! The text board at each size, its links, and the key that saves its picture.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Size;
+use ratatui::layout::{Position, Size};
 use ratatui::style::Modifier;
 
 use super::SUE_DE_COQ;
@@ -116,8 +116,7 @@ fn the_letters_of_overlapping_sets_all_show_and_touch_no_note() {
     for settings in ["", NO_COLOR] {
         let driver = Driver::playing(SUE_DE_COQ, settings);
         let live = *driver.game().position().board().live();
-        // With more notes than these, a cell of the smallest board may have no such place.
-        for cell in live.cells().iter().filter(|&cell| live.iter().filter(|note| note.cell == cell).count() <= 3) {
+        for cell in live.cells() {
             let (cells, mut marks) = (CellSet::from(cell), Marks::default());
             for (letter, role) in [('A', Role::SetA), ('B', Role::SetB)] {
                 let label = Label { letter, role, cells, candidates: CandidateSet::EMPTY };
@@ -126,13 +125,17 @@ fn the_letters_of_overlapping_sets_all_show_and_touch_no_note() {
             for size in SIZES {
                 let (buffer, layout) = drawn(&driver, size, &marks);
                 let area = layout.cell(cell);
-                let [first, _] =
-                    ["A", "B"].map(|letter| area.positions().find(|&at| buffer[at].symbol() == letter).unwrap());
-                let beside = [first.x - 1, first.x + 1].into_iter().filter(|x| (area.x..area.right()).contains(x));
-                assert!(
-                    beside.map(|x| buffer[(x, first.y)].symbol()).all(|it| note_digit(it).is_none()),
-                    "{cell} {size:?}"
-                );
+                for (letter, cue) in [("A", "•"), ("B", "▪")] {
+                    let place = |symbol| area.positions().find(|&at| buffer[at].symbol() == symbol);
+                    let touches = |at: Position| {
+                        let beside = [at.x - 1, at.x + 1].into_iter().filter(|x| (area.x..area.right()).contains(x));
+                        beside.map(|x| buffer[(x, at.y)].symbol()).any(|symbol| note_digit(symbol).is_some())
+                    };
+                    // Where no place is clear of notes, the set's cue stands in.
+                    let is_told =
+                        place(letter).map_or(place(cue).is_some() && !layout.has_spaced_notes(), |at| !touches(at));
+                    assert!(is_told, "{letter} in {cell} at {size:?}");
+                }
                 assert!(live.iter().all(|note| shows(&buffer, &layout, note)));
             }
         }

@@ -33,7 +33,9 @@ pub fn draw(grid: &Grid, canvas: &mut Canvas, layout: &BoardLayout, cell: Cell) 
     }
     let letters = sets.iter().map(|label| (label.letter, label.role));
     for (symbol, role) in letters.chain(hidden_sets(grid, layout, cell, &sets).map(|role| (cue(role), role))) {
-        if let Some(Position { x, y }) = clear_place(canvas, layout, cell) {
+        if let Some((Position { x, y }, is_clear)) = clearest_place(canvas, layout, cell) {
+            // "9A" would be read as one word.
+            let symbol = if is_clear { symbol } else { cue(role) };
             // Without color a chip would run into a marked note beside it.
             canvas.put(x, y, symbol, in_corner(grid, theme, cell, Slot::Ink(role)).not_reversed().bold());
         }
@@ -52,19 +54,20 @@ fn is_free(canvas: &Canvas, at: Position) -> bool {
     " ▌▐".contains(canvas.symbol(at.x, at.y))
 }
 
-/// The free character nearest the corner that has nothing beside it, so that "9A" is not read as one word.
-fn clear_place(canvas: &Canvas, layout: &BoardLayout, cell: Cell) -> Option<Position> {
+/// The free character with the least beside it that is nearest the corner, and whether nothing in its cell touches it.
+fn clearest_place(canvas: &Canvas, layout: &BoardLayout, cell: Cell) -> Option<(Position, bool)> {
     let (area, corner) = (layout.cell(cell), layout.corner(cell));
     let is_word = |x, y| {
         let symbol = canvas.symbol(x, y);
         glyphs::note_digit(symbol).is_some() || symbol.starts_with(|first: char| first.is_ascii_alphabetic())
     };
-    area.positions().filter(|&at| is_free(canvas, at)).min_by_key(|&Position { x, y }| {
-        // A neighbor in the next cell has another background, and so matters less.
-        let touches =
-            [x - 1, x + 1].map(|x| u8::from(is_word(x, y)) * if area.contains((x, y).into()) { 2 } else { 1 });
-        (touches[0] + touches[1], corner.x - x + corner.y - y, corner.y - y)
-    })
+    let touches = |at: Position, is_within: bool| {
+        [at.x - 1, at.x + 1].into_iter().any(|x| is_word(x, at.y) && area.contains(Position { x, ..at }) == is_within)
+    };
+    // A neighbor in the next cell has another background, and so matters less.
+    let rank =
+        |&at: &Position| (touches(at, true), touches(at, false), corner.x - at.x + corner.y - at.y, corner.y - at.y);
+    area.positions().filter(|&at| is_free(canvas, at)).min_by_key(rank).map(|at| (at, !touches(at, true)))
 }
 
 /// The number as the prose writes it, but raised and on a chip, as no note and no entry is.
