@@ -24,6 +24,8 @@ pub struct Gatherer {
     keys: Vec<Press>,
     is_flood: bool,
     deadline: Option<Instant>,
+    /// What the deadline would be for a quick paste alone. It may have passed.
+    quick_deadline: Option<Instant>,
     /// Its keys are waited for as those of a slow paste.
     is_patient: bool,
     /// The latest key of text, and when it came. It may have been passed on.
@@ -40,8 +42,9 @@ impl Gatherer {
                     self.keys.extend((!self.is_flood).then_some(press));
                     self.is_patient |= self.may_be_pasted(symbol, now);
                     self.latest = Some((symbol, now));
-                    let mut due = self.deadline.map_or(now + FIRST_WAIT, |due| due + WAIT_PER_KEY);
-                    if self.is_patient && !self.is_held_down() {
+                    let mut due = self.quick_deadline.map_or(now + FIRST_WAIT, |due| due + WAIT_PER_KEY);
+                    self.quick_deadline = Some(due.min(now + LONGEST_WAIT));
+                    if self.is_patient && !self.starts_like_play() {
                         // The more has come, the surer the paste, and the longer it may falter.
                         due = due.max(now + SLOW_WAIT + WAIT_PER_KEY * (self.keys.len() as u32 - 1));
                     }
@@ -60,10 +63,17 @@ impl Gatherer {
         symbol.is_ascii_digit() || ".:|+-*_".contains(symbol) || self.latest.is_some_and(is_close)
     }
 
-    /// A grid may start with many blanks, but not with many of anything else.
-    fn is_held_down(&self) -> bool {
-        let is_repeat = |first: &Press| self.keys.iter().take(SHORTEST_PASTE).all(|key| key == first);
-        matches!(&self.keys[..], [first, _, _, ..] if is_repeat(first) && !matches!(first.text(), Some('.' | '0' | '-' | '*' | '_')))
+    /// Whether the first keys are moves, or one key held down, and cannot start a position. They must not be kept from
+    /// the screen and the disk for as long as they go on.
+    fn starts_like_play(&self) -> bool {
+        let text: Vec<_> = self.keys.iter().take(SHORTEST_PASTE).filter_map(|press| press.text()).collect();
+        let is_held_down =
+            matches!(text[..], [first, _, _, ..] if !".0-*_".contains(first) && text.iter().all(|&it| it == first));
+        let steps = |symbol: &char| "hjkl".contains(*symbol);
+        // As cells of a grid, the first nine would share a row, and the next three a box with the first three.
+        let repeats = |index: usize| text[..if index < 9 { index } else { 3 }].contains(&text[index]);
+        let is_no_grid = text.iter().any(steps) || (1..text.len()).any(repeats);
+        is_held_down || (is_no_grid && text.iter().all(|symbol| steps(symbol) || matches!(symbol, '1'..='9')))
     }
 
     pub fn deadline(&self) -> Option<Instant> {

@@ -278,6 +278,17 @@ fn a_slow_paste_is_still_one_and_quick_typing_is_none() {
 }
 
 #[test]
+fn moves_as_fast_as_a_slow_paste_do_not_pile_up() {
+    for moves in ["12", "5l", "hjkl", "123456789", "3141592653"] {
+        let mut desk = Desk::terminal("");
+        for (count, key) in moves.bytes().cycle().take(200).enumerate() {
+            desk.step(Some(vec![key]), 20);
+            assert!(count - desk.seen.len() < 10, "{moves}");
+        }
+    }
+}
+
+#[test]
 fn a_console_keeps_characters_that_come_only_as_releases() {
     let mut desk = Desk::<Console>::new(Keyboard::of_console(), "");
     let event =
