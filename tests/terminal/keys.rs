@@ -82,3 +82,16 @@ fn in_gnu_screen_the_mouse_stays_off_for_escs_sake_and_no_frame_is_left() {
     single_screen.process(String::from_utf8_lossy(terminal.bytes()).replace("?1049", "?9999").as_bytes());
     assert_eq!(single_screen.screen().contents().trim(), "");
 }
+
+#[test]
+fn a_terminal_that_draws_signs_double_wide_gets_ascii() {
+    for (answer, is_ascii) in [("\x1b[2;4R", false), ("\x1b[2;7R", true)] {
+        let home = Home::new();
+        let mut terminal = home.open_board(&["play", PUZZLE]);
+        assert!(has_printed(&terminal, "\x1b[6n"));
+        terminal.press(&format!("{answer}l"));
+        terminal.wait_for("r1c2");
+        terminal.wait_until("the whole frame", |terminal| terminal.screen().contents().is_ascii() == is_ascii);
+        terminal.quit();
+    }
+}

@@ -34,6 +34,10 @@ impl Theme {
         }
     }
 
+    pub fn keep_to_ascii(&mut self) {
+        (self.ascii, self.big_digits, self.small_digits) = (true, false, false);
+    }
+
     pub fn color(&self, slot: Slot) -> Color {
         self.fit(self.palette.color(slot))
     }

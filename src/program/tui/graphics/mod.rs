@@ -61,14 +61,23 @@ impl Display {
 
     /// Takes a reply of the terminal's, whenever it comes.
     pub fn hear(&mut self, reply: &[u8]) {
+        let had_wide_signs = self.probe.has_wide_signs;
         self.probe.hear(reply, self.size);
+        if self.probe.has_wide_signs != had_wide_signs {
+            // What has been drawn is out of line, so it cannot be patched.
+            self.painter = None;
+        }
     }
 
     /// Hands the app's frame to the painter, and waits neither for that nor for the terminal's answers.
     pub fn show(&mut self, app: &mut App) -> io::Result<()> {
+        let is_plain = app.cx.theme.ascii && !self.probe.has_wide_signs;
+        if self.probe.has_wide_signs {
+            app.cx.look.theme.keep_to_ascii();
+        }
         let wish = match app.cx.settings.images {
             // An image cannot take on the terminal's own colors.
-            Images::Auto if app.cx.theme.ascii || !app.cx.theme.is_tinted() => Images::Off,
+            Images::Auto if is_plain || !app.cx.theme.is_tinted() => Images::Off,
             wish => wish,
         };
         let ability = self.probe.ability(wish);
@@ -79,6 +88,9 @@ impl Display {
         self.scenes = scenes.unwrap_or_default();
 
         let mut orders = self.probe.questions(wish);
+        if self.painter.is_none() && !cx.theme.ascii {
+            orders += self.probe.width_question();
+        }
         let has_pixel_mouse = cx.settings.is_on(Switch::Mouse) && self.probe.has_pixel_mouse();
         let pixel_mouse = ability.filter(|_| has_pixel_mouse).map(|ability| ability.character);
         if pixel_mouse.is_some() != std::mem::replace(&mut self.pixel_mouse, pixel_mouse).is_some() {

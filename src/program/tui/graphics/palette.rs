@@ -6,7 +6,8 @@ use std::ops::Range;
 
 use tiny_skia::{BYTES_PER_PIXEL, Pixmap, PremultipliedColorU8};
 
-/// A run of this many pixels is a flat area. Its color is kept exactly, so that patches meet without a seam.
+/// A run of this many pixels, or right across a narrower image, is a flat area. Its color is kept exactly, so that
+/// patches meet without a seam.
 const FLAT: usize = 8;
 /// Colors that differ by more than this in a part are chosen before any shade between them.
 const COARSE: u8 = 64;
@@ -34,7 +35,7 @@ impl Reduced {
     /// In at most `most` colors. A soft edge may be off by `near` in each part of its color.
     pub fn of(image: &Pixmap, most: u8, near: u8) -> Self {
         let runs = runs(image);
-        let (palette, registers) = palette(&runs, most.into(), near);
+        let (palette, registers) = palette(&runs, FLAT.min(image.width() as usize), most.into(), near);
         Self { palette, runs, registers }
     }
 
@@ -84,7 +85,7 @@ fn runs(image: &Pixmap) -> Vec<Run> {
 }
 
 /// The colors to use, and each of the image's colors in order with the register of the nearest.
-fn palette(runs: &[Run], most: usize, near: u8) -> (Vec<Color>, Vec<(Color, usize)>) {
+fn palette(runs: &[Run], flat: usize, most: usize, near: u8) -> (Vec<Color>, Vec<(Color, usize)>) {
     // Packed into one number, color and length sort several times faster than as a pair.
     let pack = |run: &Run| u64::from(u32::from_be_bytes(run.color)) << 32 | run.columns.len() as u64;
     let mut packed: Vec<_> = runs.iter().map(pack).collect();
@@ -93,7 +94,7 @@ fn palette(runs: &[Run], most: usize, near: u8) -> (Vec<Color>, Vec<(Color, usiz
         let ([red, green, blue, opacity, ..], length) = (same[0].to_be_bytes(), |run: &u64| *run as u32 as usize);
         (
             [red, green, blue, opacity],
-            same.last().is_some_and(|longest| length(longest) >= FLAT),
+            same.last().is_some_and(|longest| length(longest) >= flat),
             same.iter().map(length).sum::<usize>(),
         )
     };

@@ -17,6 +17,8 @@ const ASK_ATTRIBUTES: &str = "\x1b[c";
 /// Whether an image of one pixel would be taken.
 const ASK_KITTY: &str = "\x1b_Gi=1,s=1,v=1,a=q,f=24;AAAA\x1b\\";
 const ASK_PIXEL_MOUSE: &str = "\x1b[?1016$p";
+/// Where the cursor is after three signs whose width Unicode leaves open. On the first line, the answer would pass for F3.
+const ASK_WIDTH: &str = "\x1b[2;1H·◆━\x1b[6n\x1b[2K";
 const ASK_REGISTERS: &str = "\x1b[?1;1;0S";
 /// The device attribute that promises sixel.
 const SIXEL: u32 = 4;
@@ -54,6 +56,8 @@ pub struct Probe {
     is_mute: bool,
     asked: Asked,
     name: String,
+    /// It draws the grid's signs two columns wide, as East Asian set-ups may.
+    pub has_wide_signs: bool,
     has_sixel: bool,
     has_kitty: bool,
     has_pixel_mouse: bool,
@@ -94,6 +98,7 @@ impl Window {
 
 #[derive(Default)]
 struct Asked {
+    width: bool,
     name: bool,
     size: bool,
     kitty: bool,
@@ -117,6 +122,11 @@ impl Probe {
     /// A new size may come of a new font. The old answer serves until there is another.
     pub fn resize(&mut self, measured: Option<Window>) {
         (self.asked.size, self.measured_window) = (false, measured);
+    }
+
+    /// It writes on the screen, so it must come before the first frame.
+    pub fn width_question(&mut self) -> &'static str {
+        if self.is_mute || mem::replace(&mut self.asked.width, true) { "" } else { ASK_WIDTH }
     }
 
     /// What should be asked now, and has not been.
@@ -157,6 +167,7 @@ impl Probe {
         if let Some(&[1, 0, registers]) = numbers("[?", "S").as_deref() {
             self.registers = Some(registers);
         }
+        self.has_wide_signs |= matches!(numbers("[", "R").as_deref(), Some(&[2, column]) if column > 4);
         // 1 and 2 are on and off. The others say that the mode is unknown or fixed.
         self.has_pixel_mouse |= matches!(numbers("[?", "$y").as_deref(), Some([1016, 1 | 2]));
         match numbers("[", "t").as_deref() {

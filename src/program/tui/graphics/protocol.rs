@@ -32,7 +32,8 @@ impl Protocol {
 
     /// The fewest lines of characters so many pixels high that an image can end with, and reach no further.
     pub fn lines_per_step(self, height: u16) -> u16 {
-        let is_whole = |lines: &u16| !matches!(self, Self::Sixel(_)) || usize::from(lines * height) % sixel::BAND == 0;
+        let is_whole =
+            |lines: &u16| !matches!(self, Self::Sixel(_)) || usize::from(lines * height).is_multiple_of(sixel::BAND);
         (1..).find(is_whole).unwrap_or(1)
     }
 

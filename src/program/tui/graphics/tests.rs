@@ -170,7 +170,7 @@ fn the_lowest_sixel_ends_with_a_whole_band_and_a_whole_line() {
                 let patch = scenes[0].patch_for(Rect { y: piece.bottom() - 1, height: 1, ..piece }, piece);
                 assert!(
                     patch.union(piece) == piece
-                        && [piece, patch].iter().all(|it| it.height * CHARACTER.height % 6 == 0)
+                        && [piece, patch].iter().all(|it| (it.height * CHARACTER.height).is_multiple_of(6))
                 );
             }
             for at in room.positions() {
@@ -209,4 +209,12 @@ fn a_photo_keeps_its_shape_and_its_thin_strokes_and_is_sent_once() {
         String::from_utf8(bytes).unwrap().contains(&corner)
     });
     assert_eq!(sends_photo, [true, false]);
+}
+
+#[test]
+fn a_patch_one_narrow_character_wide_keeps_its_flat_colors() {
+    let colors = [[27, 30, 40, 255], [20, 22, 29, 255]];
+    let data = colors.iter().flat_map(|color| color.repeat(6)).collect();
+    let patch = tiny_skia::Pixmap::from_vec(data, tiny_skia::IntSize::from_wh(6, 2).unwrap()).unwrap();
+    assert_eq!(super::palette::Reduced::of(&patch, MOST_COLORS, 16).palette.len(), 2);
 }

@@ -1,5 +1,6 @@
 //! The loop that runs a session in a real terminal, and every way out of it.
 
+mod copier;
 mod input;
 mod modes;
 mod panics;
@@ -13,7 +14,6 @@ use std::time::{Duration, Instant};
 
 use anyhow::Context;
 use crossbeam_channel::{Receiver, Sender};
-use crossterm::clipboard::CopyToClipboard;
 use ratatui::layout::Size;
 
 use super::app::Event;
@@ -21,6 +21,7 @@ use super::graphics::Display;
 use super::session::{Errand, Session};
 use crate::program::output::complain;
 use crate::program::settings::{Action, Switch};
+use copier::Copier;
 use input::{Intent, Keyboard, Press};
 use signals::Reach;
 
@@ -50,6 +51,7 @@ enum Message {
 struct Runtime<'a> {
     session: &'a mut Session,
     display: Display,
+    copier: Copier,
     mouse: bool,
     keyboard: Keyboard,
     /// When to warn of the player's keys that cannot arrive.
@@ -90,7 +92,7 @@ impl<'a> Runtime<'a> {
         post.send(Message::Resized).ok();
         let keyboard = input::forward(post.clone()).context("cannot read the terminal")?;
         let keyboard_check = keyboard.warning(&session.app.cx.settings.keymap).map(|_| Instant::now() + KEYBOARD_WAIT);
-        Ok(Self { session, display, mouse, keyboard, keyboard_check, post, inbox })
+        Ok(Self { session, display, copier: Copier::default(), mouse, keyboard, keyboard_check, post, inbox })
     }
 
     fn run(mut self) -> anyhow::Result<u8> {
@@ -205,8 +207,7 @@ impl<'a> Runtime<'a> {
                         post.send(Message::Event(event)).ok();
                     })?;
                 }
-                // The text is on screen too, for the terminals that cannot or will not copy.
-                Errand::Copy(text) => drop(crossterm::execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text))),
+                Errand::Copy(text) => self.copier.copy(text),
                 Errand::Suspend => self.suspend(Reach::Job)?,
                 Errand::Quit => return Ok(Some(0)),
             }

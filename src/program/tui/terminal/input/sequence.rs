@@ -49,7 +49,9 @@ pub fn meaning(opener: u8, body: &[u8]) -> Vec<Intent> {
             }
             (_, [b'[', letter @ b'A'..=b'E']) => key(Some(Key::plain(Code::Function(letter - b'A' + 1)))),
             (_, [b'<', numbers @ .., b'M']) => mouse(&Parameters::read(numbers)?.numbers()),
-            (_, [b'?' | b'>' | b'=', ..] | [.., b't' | b'y']) => Some(Intent::Reply([b"\x1b[", body].concat())),
+            (_, [b'?' | b'>' | b'=', ..] | [.., b't' | b'y'] | [b'2', b';', .., b'R']) => {
+                Some(Intent::Reply([b"\x1b[", body].concat()))
+            }
             (_, [numbers @ .., b'u']) => return Some(kitty::presses(&Parameters::read(numbers)?)),
             (_, [numbers @ .., last]) => numbered(&Parameters::read(numbers)?, *last),
             (_, []) => None,
