@@ -42,13 +42,14 @@ pub fn forcing_chain(judge: &mut Judge) -> Ruling {
 
 /// For each candidate that the case makes true, the shortest way there.
 fn branches(case: Candidate, links: &[Link]) -> Vec<Branch> {
-    let mut branches = vec![Branch { case, links: Vec::new() }];
+    let (mut branches, mut reached) = (vec![Branch { case, links: Vec::new() }], CandidateSet::from(case));
     let visit = |chain: &[Link]| {
-        let branch = Branch { case, links: chain.to_vec() };
-        if branches.iter().any(|known| known.outcome() == branch.outcome()) {
+        let outcome = chain[chain.len() - 1].on.candidates();
+        if outcome.is_subset(&reached) {
             return Then::Leave;
         }
-        branches.push(branch);
+        reached |= outcome;
+        branches.push(Branch { case, links: chain.to_vec() });
         Then::Follow
     };
     continuations(links, Stock::Plain, &[], |first| Group::from(case).excludes(first.off), visit);

@@ -3,11 +3,13 @@
 use super::Fault;
 use super::judge::{Judge, Ruling};
 use crate::engine::technique::links::Link;
-use crate::teaching::coach::chaining::{Stock, Then, continuations};
+use crate::teaching::coach::chaining::{Stock, Then, cells_of, continuations};
 use crate::teaching::coach::conditions::misshapen;
 
 /// Bounds the search where many cells are marked.
 const MOST_TRIES: usize = 50_000;
+/// Where no chain can be complete, the search only finds one to show.
+const MOST_TRIES_IN_VAIN: usize = 1_000;
 const MOST_PATHS: usize = 400;
 pub const TOO_MANY: &str =
     "These cells can be linked in too many ways to try them all. Mark fewer, or build the chain link by link.";
@@ -21,6 +23,8 @@ pub enum Rows {
 /// The chains through these links, the shortest first. Fails if there are too many to try.
 pub fn search(judge: &Judge, links: &[Link], stock: Stock, is_complete: impl Fn(&[Link]) -> bool) -> Ruling<Rows> {
     let (mut complete, mut longest, mut tries) = (Vec::new(), Vec::new(), 0);
+    let is_in_vain = cells_of(links) != judge.claim.cells();
+    let most = if is_in_vain { MOST_TRIES_IN_VAIN } else { MOST_TRIES };
     let visit = |path: &[Link]| {
         if is_complete(path) {
             complete.push(path.to_vec());
@@ -28,7 +32,7 @@ pub fn search(judge: &Judge, links: &[Link], stock: Stock, is_complete: impl Fn(
             longest = path.to_vec();
         }
         tries += 1;
-        if tries < MOST_TRIES && complete.len() < MOST_PATHS { Then::Follow } else { Then::Stop }
+        if tries < most && complete.len() < MOST_PATHS { Then::Follow } else { Then::Stop }
     };
     continuations(links, stock, &[], |_| true, visit);
     if complete.is_empty() && tries >= MOST_TRIES {
