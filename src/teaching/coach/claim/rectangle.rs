@@ -208,17 +208,9 @@ fn locked(
     let readings = choices.into_iter().flat_map(|homes| pair.iter().map(move |digit| (homes, digit)));
     let elsewhere = |&(homes, digit): &(HouseSet, Digit)| judge.holders(digit, homes.cells() - corners);
     let Some((homes, digit)) = readings.min_by_key(|reading| elsewhere(reading).len()) else { return Ok(()) };
-    let others = elsewhere(&(homes, digit));
     judge.keep().cells(Role::Area, homes.cells());
-    if !others.is_empty() {
-        let text = format!(
-            "One of the digits {} must have no place outside the rectangle in {}. The {digit} comes closer, but it can also go in {}.",
-            and(pair),
-            houses(homes),
-            culprit(or(others))
-        );
-        return fail(Fault::ExtraPlace, text, others, digit);
-    }
+    let rule = format!("One of the digits {} must keep to the rectangle in {}", and(pair), houses(homes));
+    homes.iter().try_for_each(|house| confined(judge.board, digit, house, corners)).map_err(|it| it.under(&rule))?;
     let places = judge.holders(digit, homes.cells());
     judge.tick(format!("In {}, the {digit} has no place outside the rectangle.", houses(homes))).digit(
         Role::On,
