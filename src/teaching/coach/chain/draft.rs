@@ -75,8 +75,13 @@ impl Draft {
 
     /// What it proves so far. `None` until it has a link.
     pub fn assess(&self, board: &Board) -> Option<Result<Assessment, Unjudged>> {
-        let reading =
-            Reading { nodes: self.nodes.clone(), links: self.links(), spans: Vec::new(), stated: Stated::default() };
+        let reading = Reading {
+            nodes: self.nodes.clone(),
+            links: self.links(),
+            spans: Vec::new(),
+            implied: Vec::new(),
+            stated: Stated::default(),
+        };
         (self.nodes.len() > 1).then(|| reading.assess(board))
     }
 

@@ -99,6 +99,7 @@ impl Flaw {
             | Self::NeedsMemory(link)
             | Self::NotUnique(link)
             | Self::SecondSnare(link) => Whereabouts::Link(link),
+            Self::Leap(implied) => Whereabouts::Node(implied + 1),
             Self::NoStrongLink => Whereabouts::Node(0),
             Self::NotRemoved(_) | Self::NotPlaced(_) => Whereabouts::Result,
         }

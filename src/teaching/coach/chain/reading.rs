@@ -6,12 +6,13 @@ use super::{Whereabouts, name};
 use crate::engine::explain::Frame;
 use crate::engine::explain::composed::one_end_is_true;
 use crate::engine::explain::words::removals;
-use crate::engine::grid::{Board, CandidateSet, Conclusions};
+use crate::engine::grid::{Board, Candidate, CandidateSet, Conclusions};
 use crate::engine::notation::{Span, Stated, Written};
 use crate::engine::technique::Step;
 use crate::engine::technique::composed::{Composed, Node, Sense};
 use crate::engine::technique::links::LinkKind;
 use crate::teaching::coach::claim::{Assessment, Failure, Outcome, Unjudged};
+use crate::teaching::coach::conditions;
 
 /// A chain to judge, with what its author says follows.
 pub struct Reading {
@@ -20,6 +21,8 @@ pub struct Reading {
     pub links: Vec<LinkKind>,
     /// Where each node is written. Empty for a chain that was built on the board.
     pub spans: Vec<Span>,
+    /// The nodes that the writer left out, between two facts of which one is said to force the other.
+    pub implied: Vec<usize>,
     pub stated: Stated,
 }
 
@@ -33,14 +36,28 @@ pub struct Conclusion {
 
 impl Reading {
     pub fn of(board: &Board, Written { terms, links, stated }: Written) -> Self {
+        let implied = (0..terms.len()).filter(|&at| terms[at].is_implied).collect();
         let (nodes, spans) = terms.into_iter().map(|term| (term.node, term.span)).unzip();
-        let mut reading = Self { nodes, links, spans, stated };
+        let mut reading = Self { nodes, links, spans, implied, stated };
+        reading.bridge(board);
         if reading.nodes[0].cells != reading.nodes[reading.nodes.len() - 1].cells {
             reading.complete_cell(board, 0, 0);
             reading.complete_cell(board, reading.nodes.len() - 1, reading.nodes.len());
         }
         while reading.loosen(board) {}
         reading
+    }
+
+    /// Makes each implied node what the fact before it takes from a cell or house, so that the next is a single there.
+    fn bridge(&mut self, board: &Board) {
+        for &at in &self.implied {
+            let (rivals, forced) = (self.nodes[at - 1].rivals(board), self.nodes[at + 1].candidates(board));
+            let homes = forced.iter().take(1).flat_map(Candidate::constraints);
+            let mut rests = homes.map(|home| board.options(home) - forced);
+            if let Some(rest) = rests.find(|rest| !rest.is_empty() && rest.is_subset(&rivals)) {
+                self.nodes[at] = Node::any(rest.digits(), rest.cells());
+            }
+        }
     }
 
     /// Reads a node of several digits in another way, if that mends a broken link. Returns whether it did.
@@ -77,6 +94,7 @@ impl Reading {
             self.nodes.insert(place, Node::new(other, cells));
             self.spans.insert(place, self.spans[end].clone());
             self.links.insert(end, LinkKind::Strong);
+            self.implied.iter_mut().filter(|at| **at >= place).for_each(|at| *at += 1);
         }
     }
 
@@ -102,14 +120,23 @@ impl Reading {
         Conclusion { walk, chain, step, flaw }
     }
 
-    /// A link is not to blame if the writer may have meant a net.
+    /// The writer is not to blame for a node that they did not write, nor for a link if they may have meant a net.
     fn excused(&self, board: &Board, flaw: Flaw) -> Flaw {
         let targets = self.stated.conclusions.eliminations & *board.live();
         match flaw {
             Flaw::Broken(link) if walk::holds_with_memory(board, &self.nodes, &self.links, targets) => {
                 Flaw::NeedsMemory(link)
             }
+            Flaw::Absent(at) | Flaw::Broken(at) if self.implied.contains(&at) => self.leap_over(board, at),
+            Flaw::Broken(link) if self.implied.contains(&(link + 1)) => self.leap_over(board, link + 1),
             _ => flaw,
+        }
+    }
+
+    fn leap_over(&self, board: &Board, implied: usize) -> Flaw {
+        match conditions::present(board, self.nodes[implied + 1]) {
+            Ok(()) => Flaw::Leap(implied),
+            Err(_) => Flaw::Absent(implied + 1),
         }
     }
 

@@ -91,6 +91,11 @@ impl Wreck<'_> {
                 let linked = conditions::link(self.board, self.links[link], self.nodes[link], self.nodes[link + 1]);
                 Self::told(linked, format!("{} is not {}", self.link(link), self.kind(link)))
             }
+            Flaw::Leap(implied) => {
+                let [from, to] = [implied - 1, implied + 1].map(|at| node_is_true(self.board, self.nodes[at]));
+                let text = format!("If {from}, no single shows that {}. That step could not be followed.", culprit(to));
+                (Fault::Unproved, text, self.nodes[implied + 1].candidates(self.board))
+            }
             Flaw::NeedsMemory(link) => {
                 let text = format!(
                     "{} holds only together with what comes before it. That makes it a net, which is not judged link by link.",

@@ -204,6 +204,16 @@ fn a_chain_that_needs_memory_is_not_blamed() {
 }
 
 #[test]
+fn a_node_that_nobody_wrote_is_worked_out_and_never_blamed() {
+    let by_a_row = judged(&sketch("1c5:r19c5 2r1:r1c15 r5c1:12"), "r9c5<>1 -> r1c5=1 -> r1c1=2 -> r5c1=1").assessment;
+    assert_eq!(by_a_row.hint().map(|hint| hint.step().eliminations), Some(candidates("1r9c1")), "{by_a_row:?}");
+    let report = judged(&sketch(WING), "r1c5<>3 -> r1c5=1 -> r9c9=2 -> r5c1=3");
+    let failure = report.assessment.failure().unwrap();
+    assert_eq!((failure.fault, failure.cells), (Fault::Unproved, "r9c9".parse().unwrap()));
+    assert!(failure.frame.text.to_string().starts_with("If r1c5 is 1, no single shows that r9c9 is 2"));
+}
+
+#[test]
 fn a_chain_may_hold_only_after_basics() {
     let board = sketch("r1c1:12 r1c5:137 r5c1:23 r89c5:78");
     let assessment = judged(&board, &format!("{WING_CHAIN} => -3 r5c5")).assessment;

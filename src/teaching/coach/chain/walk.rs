@@ -46,6 +46,8 @@ pub enum Flaw {
     Broken(usize),
     /// The link is broken by itself, but the whole holds as a net.
     NeedsMemory(usize),
+    /// The node was left out, and there is none by which the one before it forces the one after.
+    Leap(usize),
     /// The link rests on a deadly pattern, and the puzzle is not known to have just one solution.
     NotUnique(usize),
     SecondSnare(usize),

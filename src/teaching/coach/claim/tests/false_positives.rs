@@ -147,8 +147,11 @@ fn a_rectangle_in_four_boxes() {
 fn incomplete_notes() {
     let start = crate::teaching::coach::rewritten(&board(BUG), CellSet::EMPTY, &candidates("1r8c6"));
     let (cell, mut game) = ("r8c6".parse::<CellSet>().unwrap(), Game::new(start, Label::default()));
-    game.clear(cell);
-    board(BUG).marks_in(cell).iter().for_each(|digit| _ = game.toggle_note(cell, digit));
+    // The 1 must be jotted somewhere, or it would not have been begun.
+    for cell in [cell, "r3c6".parse().unwrap()] {
+        game.clear(cell);
+        board(BUG).marks_in(cell).iter().for_each(|digit| _ = game.toggle_note(cell, digit));
+    }
     let no_steps = Solver::with(Default::default());
     let assessment =
         claim(BugPlusOne, "r3c6").judge_on(&Footing::of_game(&no_steps, game.position()).unwrap()).unwrap();
