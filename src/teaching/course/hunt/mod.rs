@@ -8,7 +8,6 @@ mod als;
 mod basic;
 mod chain;
 mod coloring;
-pub(super) mod conditions;
 mod deadly;
 mod fireworks;
 mod odd_cycle;
@@ -21,7 +20,6 @@ mod wing;
 
 use std::sync::Arc;
 
-pub(super) use crate::teaching::coach::parts::sue_de_coq::Crossing;
 use stage::{Beyond, Fit, Method, Site, Stage, Trail};
 
 use super::question::{Feedback, Form, Grade, Question, Reply, result, shortfall};
