@@ -6,15 +6,16 @@ use serde::{Deserialize, Serialize};
 
 use super::Fault;
 use super::drill::{self, Pick};
-use super::hunt::conditions::{almost_locked, inside, require, restricted, strong_link, tally};
-use super::hunt::{self, Crossing};
+use super::hunt;
 use super::question::{Feedback, Form, Grade, Question, Reply};
-use crate::engine::explain::words::{self, and, braces, capital, count, listed, shared_house};
+use crate::engine::explain::words::{self, and, braces, capital, count, shared_house};
 use crate::engine::explain::{Frame, Marks, Role, paint};
 use crate::engine::grid::{Board, Candidate, CandidateSet, Cell, CellSet, House};
 use crate::engine::technique::als::{Als, Pattern as Sets};
 use crate::engine::technique::{Family, Pattern, Step, Technique};
 use crate::engine::tutor::Hint;
+use crate::teaching::coach::conditions::{self, almost_locked, inside, restricted_common, strong_link, tally};
+use crate::teaching::coach::parts::sue_de_coq::Crossing;
 
 /// Their serialized names are stored in the progress log.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -191,7 +192,7 @@ fn link(board: Board, rng: &mut impl Rng) -> Option<Question> {
     );
     let prompt = frame(text, |marks| marks.digit(Role::On, digit, cells));
     let reason = strong_link(&board, digit, cells)
-        .unwrap_or_else(|flaw| format!("{flaw} Both could be false: it is only weak."));
+        .map_or_else(|unmet| format!("{unmet} Both could be false: it is only weak."), |link| link.to_string());
     Some(Question::yes_or_no(&board, prompt, is_strong, plain(reason)))
 }
 
@@ -227,8 +228,8 @@ fn linked_sets(step: &Step) -> Option<[Als; 2]> {
 }
 
 /// A verdict from a check that gives its reason either way.
-fn checked(check: Result<String, String>) -> Feedback {
-    check.map_or_else(|flaw| Feedback::new(Grade::Wrong, flaw), |said| Feedback::new(Grade::Right, said))
+fn checked(check: conditions::Met<String>) -> Feedback {
+    check.map_or_else(|unmet| Feedback::new(Grade::Wrong, unmet.to_string()), |said| Feedback::new(Grade::Right, said))
 }
 
 fn mark_als(board: Board, step: &Step) -> Option<Question> {
@@ -239,14 +240,12 @@ fn mark_als(board: Board, step: &Step) -> Option<Question> {
         format!("In {house}, mark an almost locked set of two cells or more: n cells with n+1 digits between them.");
     let judge = move |reply: &Reply| {
         let cells = reply.cells();
-        let shaped = inside(cells, house)
-            .and_then(|()| {
-                require(cells.is_subset(board.open()), || {
-                    format!("There are no candidates in {}.", listed(cells - board.open()))
-                })
-            })
-            .and_then(|()| require(cells.has_several(), || "Mark two cells or more.".into()));
-        Ok(checked(shaped.and_then(|()| almost_locked(&board, cells)).map(|set| format!("That is {}.", tally(set)))))
+        if !cells.has_several() {
+            return Ok(Feedback::new(Grade::Wrong, "Mark two cells or more."));
+        }
+        let shaped = inside(cells, house).and_then(|()| conditions::open(&board, cells));
+        let set = shaped.and_then(|()| almost_locked(&board, cells, "That"));
+        Ok(checked(set.map(|set| format!("That is {}.", tally(set)))))
     };
     let prompt = frame(text, |marks| marks.cells(Role::Area, house.cells()));
     Some(Question::new(&board, prompt, Form::Cells(Role::SetA), Reply::Cells(model), judge))
@@ -282,7 +281,7 @@ fn restricted_digit(board: Board, step: &Step) -> Option<Question> {
     let judge = move |reply: &Reply| {
         let Reply::Digit(digit) = *reply else { return Ok(Feedback::new(Grade::Wrong, "Name a digit.")) };
         let said = format!("Every {digit} in A sees every {digit} in B, so only one set can hold it.");
-        let mut verdict = checked(restricted(&board, digit, sets).map(|()| said));
+        let mut verdict = checked(restricted_common(&board, digit, sets).map(|()| said));
         verdict.frame.marks = shown.clone();
         verdict.frame.marks.candidates(Role::Fin, CandidateSet::product(digit, a.cells | b.cells) & *board.live());
         Ok(verdict)

@@ -8,7 +8,7 @@ use crate::engine::technique::als::Pattern as Sets;
 use crate::engine::technique::{Goal, Pattern, Step, Technique, TechniqueSet};
 use crate::engine::tutor::Hint;
 use crate::teaching::coach::claim::{Assessment, Claim, Guide, Outcome};
-use crate::teaching::course::hunt::conditions::{almost_locked, one_house};
+use crate::teaching::coach::conditions::{Met, almost_locked, one_house};
 use crate::teaching::course::question::result::{answer_in, found, nearest};
 use crate::teaching::course::question::{Answer, Feedback, Form, Grade, Question, Reply};
 use crate::teaching::course::{Fault, instances, needs_notes, solution};
@@ -116,7 +116,7 @@ impl Drill {
         let drill = self.clone();
         let judge = move |reply: &Reply| {
             if let Err(flaw) = drill.check_set(reply.cells()) {
-                return Ok(Feedback::new(Grade::Wrong, flaw));
+                return Ok(Feedback::new(Grade::Wrong, flaw.to_string()));
             }
             let sets = [&sets[..], &[reply.cells()]].concat();
             Ok(match drill.inquiry(answer, Some(doubted), sets.clone()) {
@@ -131,10 +131,10 @@ impl Drill {
     }
 
     /// What can be said against one set of a pattern before the others are known.
-    fn check_set(&self, cells: CellSet) -> Result<(), String> {
+    fn check_set(&self, cells: CellSet) -> Met {
         match self.hint.step().pattern {
             _ if self.is_mixed => Ok(()),
-            Pattern::Als(Sets::Pair(_) | Sets::Chain(_)) => almost_locked(self.hint.board(), cells).map(drop),
+            Pattern::Als(Sets::Pair(_) | Sets::Chain(_)) => almost_locked(self.hint.board(), cells, "That").map(drop),
             Pattern::Als(Sets::SueDeCoq(_)) => one_house(cells).map(drop),
             _ => Ok(()),
         }
