@@ -21,7 +21,7 @@ const IDLE: Duration = Duration::from_secs(10);
 /// For each protocol, what a terminal with characters of 10×20 pixels would answer.
 const IMAGES: [(&str, &str); 3] = [
     ("sixel", "\x1bP>|foot\x1b\\\x1b[6;20;10t\x1b[?62;4c"),
-    ("kitty", "\x1bP>|kitty\x1b\\\x1b[6;20;10t\x1b[?62c"),
+    ("kitty", "\x1bP>|kitty(0.26.5)\x1b\\\x1b[6;20;10t\x1b[?62c"),
     ("iTerm2", "\x1bP>|WezTerm\x1b\\\x1b[6;20;10t\x1b[?62c"),
 ];
 /// A position of our generator's, whose easiest step is a chain of seven links.

@@ -30,6 +30,8 @@ impl Home {
         command.cwd(self.0.path());
         // A relative path keeps the messages that name it the same length on every machine.
         command.env("SUDOKU_TUTOR_HOME", ".");
+        // So that a test which copies leaves the contributor's clipboard alone.
+        command.env("SSH_CONNECTION", "test");
         for (name, value) in [("TERM", "xterm-256color"), ("NO_COLOR", "1"), ("LC_ALL", "C.UTF-8"), ("TUTOR", PROGRAM)]
         {
             command.env(name, value);
