@@ -29,7 +29,8 @@ impl Look {
     pub fn board(&self, area: Rect) -> BoardLayout {
         match self.character {
             Some(character) => BoardLayout::of_image(area, character),
-            None if self.theme.can_chequer() => BoardLayout::of(area),
+            // Notes of full size would run into those of the next cell.
+            None if self.theme.can_chequer() && self.theme.small_digits => BoardLayout::of(area),
             None => BoardLayout::lined(area),
         }
     }
