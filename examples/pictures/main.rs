@@ -59,11 +59,11 @@ fn chain() -> anyhow::Result<()> {
 
 /// Reads a hint from the first frame of its proof to the last.
 fn proof(window: &mut Window) -> Vec<Still> {
-    let has_begun = (0..MOST_FRAMES).any(|_| window.press("H").shows("H next"));
+    let has_begun = (0..MOST_FRAMES).any(|_| window.press("H").shows(" 1/"));
     assert!(has_begun, "no proof came");
     let mut stills = vec![window.still("1/", 3.5)];
-    while window.shows("H next") && stills.len() < MOST_FRAMES {
-        stills.push(window.press("H").still("apply", 2.2));
+    while window.shows("Enter go on") && stills.len() < MOST_FRAMES {
+        stills.push(window.press("H").still("play it", 2.2));
     }
     stills.last_mut().into_iter().for_each(|last| last.seconds = 4.5);
     stills
@@ -82,21 +82,21 @@ fn hint() -> anyhow::Result<Vec<Still>> {
 fn hunt() -> anyhow::Result<Vec<Still>> {
     let mut window = Window::with_images(&["play", XY_WING])?;
     Ok(vec![
-        window.press("QJ21 ").still("pivot", 3.5),
-        window.press("\r\rJ32 ").still("pincer", 3.5),
-        window.press("\r\rJ91 ").still("other pincer", 3.5),
-        window.press("\r\rJ728").still("What goes?", 3.5),
+        window.press("mhfg21 ").still("pivot", 3.5),
+        window.press("\r\rg32 ").still("pincer", 3.5),
+        window.press("\r\rg91 ").still("other pincer", 3.5),
+        window.press("\r\rg728").still("What goes?", 3.5),
         window.press("\r").still("r7c2", 4.0),
     ])
 }
 
 fn first_ten_minutes() -> anyhow::Result<()> {
-    save("home.svg", &[Window::with_images(&[])?.still("New game", 0.0)])?;
+    save("home.svg", &[Window::with_images(&[])?.still("Play", 0.0)])?;
     let mut game = Window::with_images(&FIRST_GAME)?;
     save("game.svg", &[game.press("lj").still("r2c2", 0.0)])?;
     save("hint.svg", proof(&mut game).pop().as_slice())?;
     save("lesson.svg", &[Window::with_images(&["learn", "naked-pair"])?.still("Naked Pair", 0.0)])?;
-    save("hunt.svg", &[Window::with_images(&["play", XY_WING])?.press("QJ21 \r\r").still("pincer", 0.0)])
+    save("hunt.svg", &[Window::with_images(&["play", XY_WING])?.press("mhfg21 \r\r").still("pincer", 0.0)])
 }
 
 fn text_board() -> anyhow::Result<()> {

@@ -17,7 +17,7 @@ const ANSWERS: &str = "\x1bP>|kitty\x1b\\\x1b[6;30;15t\x1b[?62c";
 /// A screen that has not changed for so long is taken to be finished.
 const QUIET: Duration = Duration::from_millis(600);
 const SPINNER: [char; 4] = ['▖', '▘', '▝', '▗'];
-const SETTINGS: &str = "display = { theme = 'dark', clock = false }\nhints.easiest-first = true";
+const SETTINGS: &str = "display = { theme = 'dark', clock = false, size-tip = false }\nhints.easiest-first = true";
 /// These would say that the terminal is another than it is.
 const MISLEADING: [&str; 6] = ["NO_COLOR", "TMUX", "STY", "ZELLIJ", "KONSOLE_VERSION", "TERM_PROGRAM"];
 
@@ -50,7 +50,7 @@ impl Window {
             command.env(name, value);
         }
         let mut window = Self { terminal: Terminal::run_sized(command, columns, rows), _home: home };
-        window.terminal.wait_for("help");
+        window.terminal.wait_for("menu");
         window.settle();
         Ok(window)
     }

@@ -11,6 +11,7 @@ mod graphics;
 mod keys;
 mod kill;
 mod manual;
+mod mouse;
 mod play;
 mod posts;
 mod scan;

@@ -63,6 +63,7 @@ pub enum Gesture {
 /// What a screen asks of the board. It gets there whichever screen is on top.
 #[derive(Clone, Debug)]
 pub enum Order {
+    Each(Vec<Order>),
     Show(Box<Hint>),
     Apply(Vec<Hint>),
     /// The steps of "Do my basics" at this level.

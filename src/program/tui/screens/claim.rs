@@ -11,7 +11,7 @@ use super::wait::wait;
 use crate::engine::explain::words::{and, capital, effect, removals};
 use crate::engine::explain::{Frame, Role, paint};
 use crate::engine::grid::{Board, Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet};
-use crate::engine::technique::{Cancel, Solver, Technique};
+use crate::engine::technique::{Cancel, Level, Solver, Technique};
 use crate::program::settings::{Action, Slot};
 use crate::program::tui::input::{Gesture, Input, Order, Target};
 use crate::program::tui::screen::{Context, Cover, Place, Screen, Table};
@@ -199,7 +199,8 @@ pub fn checklist(cx: &Context, title: &str, board: &Board, assessment: &Assessme
     let (heading, hint) = match &assessment.outcome {
         Outcome::Proved(hint) => {
             let marks = hint.explain().summary().clone();
-            frames.push(Frame::new(format!("It {}.", effect(hint.step())), marks));
+            let opens = assessment.opening().map(|opens| format!("\n\n{opens}")).unwrap_or_default();
+            frames.push(Frame::new(format!("It {}.{opens}", effect(hint.step())), marks));
             ("Yes, it holds", Some(&**hint))
         }
         Outcome::Idle(frame) => {
@@ -217,7 +218,9 @@ pub fn checklist(cx: &Context, title: &str, board: &Board, assessment: &Assessme
     conditions.walk.skip_to(assessment.passed.len());
     conditions.hint = hint.cloned();
     let proof = Leg::of_steps(&hints).map(Leg::minor);
-    let order = hint.map(|hint| Order::ApplyClaim(Box::new(hint.clone())));
+    let basics = (!assessment.basics.is_empty()).then(|| Order::ApplyBasics(Level::Medium, assessment.basics.clone()));
+    let order =
+        hint.map(|hint| Order::Each(basics.into_iter().chain([Order::ApplyClaim(Box::new(hint.clone()))]).collect()));
     Tour::new(title, conditions, proof).in_game(order)
 }
 

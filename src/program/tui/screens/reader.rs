@@ -38,6 +38,12 @@ pub fn proof_commands(walk: &Walk, hint: Option<&Hint>) -> Table<Walk> {
     table
 }
 
+/// Gives a line of meaning to each word of the frame on show that the player has not met.
+pub fn explain_words(cx: &mut Context, walk: &mut Walk) {
+    cx.introduce(&walk.frame().text);
+    walk.meanings = cx.meanings(&walk.frame().text).iter().map(ToString::to_string).collect();
+}
+
 fn switch_shorthand(cx: &mut Context) {
     let on = !cx.settings.is_on(Switch::Shorthand);
     cx.change(Change::Switch(Switch::Shorthand, on));
@@ -237,6 +243,10 @@ impl Screen for Tour {
         let Input::Mouse(Gesture::Click | Gesture::Drag, Target::Row(index)) = *input else { return false };
         self.index = index.min(self.legs.len() - 1);
         true
+    }
+
+    fn poll(&mut self, cx: &mut Context) {
+        explain_words(cx, &mut self.legs[self.index].walk);
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas, area: Rect) {

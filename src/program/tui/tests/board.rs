@@ -5,7 +5,7 @@ use super::{EASY, POINTING, SUE_DE_COQ};
 use crate::engine::explain::Role;
 use crate::engine::grid::{Candidate, CandidateSet, Cell};
 use crate::engine::technique::Level;
-use crate::program::settings::{Settings, Slot};
+use crate::program::settings::{Settings, Slot, Switch};
 use crate::program::tui::app::Event;
 use crate::program::tui::input::Gesture;
 use crate::program::tui::screens::review;
@@ -237,6 +237,22 @@ fn the_pad_takes_a_cell_and_then_its_digit_or_a_digit_and_then_its_cells() {
     driver.click_on(" left").sees("A click writes 9").mouse(Gesture::Click, "1r1c2").mouse(Gesture::Click, "1r1c3");
     assert_eq!(["r1c1", "r1c2", "r1c3"].map(|cell| driver.value(cell)), [Some(9); 3]);
     assert_eq!(driver.click_on(" left").mouse(Gesture::Click, "1r1c4").value("r1c4"), None);
+}
+
+#[test]
+fn a_larger_window_is_suggested_once() {
+    let mut driver = Driver::playing(EASY, "display.size-tip = true");
+    driver.keys("a").sees("A larger window");
+    assert!(!driver.keys("u a").screen().contains("larger window"));
+    assert!(!Settings::load(&driver.cx().store.settings_path()).unwrap().is_on(Switch::SizeTip));
+    assert!(!Driver::playing(EASY, "display.size-tip = true").resize(100, 30).keys("a").screen().contains("larger"));
+}
+
+#[test]
+fn the_finish_screen_offers_a_collections_next_puzzle() {
+    let mut driver = Driver::playing(&format!("{EASY}\n{POINTING}"), "");
+    driver.keys("enter A").sees("Solved").sees("next in the collection").session.flush();
+    assert_eq!(*driver.keys("enter").game().start(), crate::engine::format::library::read(POINTING).unwrap());
 }
 
 #[test]

@@ -58,6 +58,7 @@ fn an_xy_wing_is_built_a_cell_at_a_time() {
         .keys("a <go-to> 3 2")
         .keys("e space up left space up up space")
         .sees("XY-Wing")
+        .sees("only singles remain")
         .keys("enter")
         .sees("Played your");
     assert!(!driver.notes("r7c2").contains('8'));

@@ -7,7 +7,7 @@ use tempfile::TempDir;
 
 use crate::engine::grid::Candidate;
 use crate::engine::technique::{Level, Technique, TechniqueSet};
-use crate::program::settings::{Action, Code, Key, Settings};
+use crate::program::settings::{Action, Change, Code, Key, Settings, Switch};
 use crate::program::store::Store;
 use crate::program::tui::abilities::Abilities;
 use crate::program::tui::app::{App, Event};
@@ -40,7 +40,10 @@ impl Driver {
     /// At the home screen, at 80×24.
     pub fn new(settings: &str) -> Self {
         let home = TempDir::new().unwrap();
-        let cx = Context::new(Settings::parse(settings).unwrap(), Abilities::default(), Store::at(home.path()));
+        let mut parsed = Settings::parse(settings).unwrap();
+        // Unless a test asks for it, the tip would hide the title bar.
+        Change::Switch(Switch::SizeTip, settings.contains("size-tip")).apply(&mut parsed);
+        let cx = Context::new(parsed, Abilities::default(), Store::at(home.path()));
         let session = Session::new(App::new(cx, Home::default()));
         let (size, now) = (Size::new(80, 24), Instant::now());
         Self { session, copied: None, errands: 0, holds_jobs: false, jobs: Vec::new(), size, now, home }

@@ -12,6 +12,7 @@ use crate::program::settings::Slot;
 use crate::program::tui::app::Event;
 use crate::program::tui::input::Gesture;
 use crate::program::tui::view::{Canvas, Walk};
+use crate::teaching::course::progress::Event as Done;
 use crate::teaching::game::{Action as Played, HintDepth, MoveKind};
 
 fn only(technique: Technique) -> String {
@@ -65,7 +66,7 @@ fn the_mouse_enters_digits_while_a_hint_is_up() {
     for (width, height) in [(80, 24), (140, 45)] {
         let mut driver = Driver::playing(EASY, "");
         assert!(!driver.resize(width, height).keys("H").pane().contains("Erase"));
-        driver.mouse(Gesture::Click, "1r1c1").click_on("4 5 6").sees("easiest way on");
+        driver.mouse(Gesture::Click, "1r1c1").click_on("4 5 6").sees("another digit");
         assert_eq!(driver.value("r1c1"), Some(4));
         assert_eq!(driver.click_on("Erase").value("r1c1"), None);
     }
@@ -78,6 +79,48 @@ fn enter_goes_on_through_a_hint_and_plays_it_only_once_it_has_been_shown() {
     driver.keys("H enter").sees("Look").keys(",").sees("Can you find it?").read_on_to("Enter play it");
     assert_eq!(driver.game().position().open().len(), open);
     assert_eq!(driver.keys("enter").game().position().open().len(), open - 1);
+}
+
+#[test]
+fn a_player_with_no_notes_gets_the_next_digit_and_no_notes() {
+    let mut driver = Driver::playing(SUE_DE_COQ, "");
+    let givens = driver.game().start().givens_only().to_string();
+    driver.send(Event::Paste(givens));
+    let mut has_argued = false;
+    while !has_argued {
+        let open = driver.game().position().open().len();
+        has_argued = driver.keys("H").sees("another digit").pane().contains("medium");
+        let position = driver.keys("A").game().position();
+        assert!(
+            position.open().len() == open - 1 && position.open().iter().all(|cell| position.notes(cell).is_empty())
+        );
+    }
+}
+
+#[test]
+fn new_techniques_and_words_are_marked_until_they_are_known() {
+    let mut driver = Driver::playing(POINTING, "");
+    driver.keys("a H").sees("New to you").keys("esc");
+    driver.session.app.cx.record(Done::Placed { technique: Technique::Pointing });
+    assert!(!driver.keys("H").sees("Pointing").pane().contains("New to you"));
+
+    let mut driver = Driver::playing(SUE_DE_COQ, &only(Technique::WxyzWing));
+    let mut read = || (0..20).map(|_| driver.keys("H").pane()).collect::<String>();
+    assert!(read().contains("sees: "));
+}
+
+#[test]
+fn shorthand_waits_until_it_is_asked_for() {
+    let mut driver = Driver::playing(SUE_DE_COQ, &only(Technique::WxyzWing));
+    assert!(!driver.keys("H").read_on_to("Enter play it").pane().contains("=>"));
+    driver.keys("<shorthand>").read_on_to("=>");
+}
+
+#[test]
+fn the_removals_that_crack_a_puzzle_count_as_help() {
+    let mut driver = Driver::playing(SUE_DE_COQ, "");
+    driver.keys("<cracks>").sees("remain").keys("e").sees("Build a chain");
+    assert_eq!(driver.game().hints_taken(), 1);
 }
 
 #[test]
@@ -182,8 +225,9 @@ fn a_setting_restores_easiest_first_and_the_path_shows_either() {
         .keys("esc <solution-path>")
         .sees("Easiest first")
         .keys("tab")
-        .sees("A short route");
+        .sees("The tutor's route");
     driver.sees(&format!("{} beyond basics", capital(count(route.moves().len(), "step"))));
+    driver.keys("tab").sees("The least to read").sees("to the solution");
 }
 
 #[test]

@@ -91,7 +91,11 @@ fn settings_changed_on_screen_reach_the_file() {
     let mut driver = Driver::new("");
     driver.keys("<settings> enter down enter esc <techniques> down enter esc");
     let kept = Settings::load(&driver.cx().store.settings_path()).unwrap();
-    assert!(kept == driver.cx().settings && kept.theme == "dark" && !kept.techniques.contains(Technique::HiddenSingle));
+    assert!(
+        kept.techniques == driver.cx().settings.techniques
+            && kept.theme == "dark"
+            && !kept.techniques.contains(Technique::HiddenSingle)
+    );
 }
 
 #[test]

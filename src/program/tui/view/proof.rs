@@ -18,6 +18,8 @@ pub struct Walk {
     pub subtitle: String,
     /// Paragraphs that follow the last frame.
     pub closing: Vec<(Slot, String)>,
+    /// What the new words of the frame on show mean.
+    pub meanings: Vec<String>,
     /// The frames whose lemmas are open, outermost first.
     opened: Vec<usize>,
     index: usize,
@@ -30,7 +32,17 @@ impl Walk {
             frames.push(Frame::default());
         }
         let (title, subtitle, closing) = (title.into(), String::new(), Vec::new());
-        Self { title, frames, notation, subtitle, closing, opened: Vec::new(), index: 0, pager: Pager::START }
+        Self {
+            title,
+            frames,
+            notation,
+            subtitle,
+            closing,
+            meanings: Vec::new(),
+            opened: Vec::new(),
+            index: 0,
+            pager: Pager::START,
+        }
     }
 
     fn siblings(&self) -> &[Frame] {
@@ -119,6 +131,7 @@ impl Walk {
             text.key(Action::OpenLemma, &format!("▸ why ({})", count(frame.lemma.len(), "frame")));
         }
         sheet.push(&mut text);
+        self.meanings.iter().for_each(|meaning| sheet.push(text.muted(meaning)));
         if self.is_on_last_frame() {
             self.closing.iter().for_each(|(slot, words)| sheet.push(text.colored(*slot, words)));
             let notation = self.notation.iter().filter(|_| look.settings.is_on(Switch::Shorthand));

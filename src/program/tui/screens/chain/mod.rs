@@ -24,6 +24,7 @@ use crate::program::tui::screen::{Context, Cover, Screen, Table};
 use crate::program::tui::view::{Canvas, Grid};
 use crate::teaching::coach::chain::{Draft, Tip};
 use crate::teaching::coach::claim::{Assessment, Footing};
+use crate::teaching::coach::cracks::Cracks;
 use crate::teaching::course::progress::Event;
 use crate::teaching::game::{Game, Help};
 
@@ -48,6 +49,8 @@ enum Remark {
     /// A node was turned down, or a written chain fails. The text is that chain, mended.
     Refused(Vec<Frame>, Option<String>),
     Tip(Tip, Frame),
+    /// The removals that are worth aiming at.
+    Cracks(Frame),
 }
 
 struct Builder {
@@ -56,6 +59,8 @@ struct Builder {
     draft: Draft,
     /// Of the draft, once it has a link.
     assessment: Option<Assessment>,
+    /// What its result leads to.
+    opens: Option<String>,
     takebacks: Takebacks<Draft>,
     /// A node has been made of the selection, so the next cell to be marked starts another.
     is_selection_used: bool,
@@ -78,6 +83,7 @@ impl Builder {
             lens,
             draft: Draft::default(),
             assessment: None,
+            opens: None,
             takebacks,
             is_selection_used: false,
             remark: None,
@@ -100,7 +106,7 @@ impl Builder {
             cx.warn(capital(fault));
             None
         });
-        self.remark = None;
+        (self.opens, self.remark) = (self.assessment.as_ref().and_then(Assessment::opening), None);
         // Marks stay only while the chain is in their cells, for the digit by which it leaves them.
         if self.is_selection_used && draft.nodes().last().is_none_or(|last| last.cells != self.lens.selection) {
             self.lens.selection = CellSet::EMPTY;
@@ -144,6 +150,14 @@ impl Builder {
             cx.send(Order::SawHelp(Help::ChainTip));
         }
         self.remark = Some(Remark::Tip(tip, self.draft.tip(self.board(), tip)));
+    }
+
+    fn show_cracks(&mut self, cx: &mut Context) {
+        let cracks = Cracks::of(self.board());
+        if !cracks.removals().is_empty() {
+            cx.send(Order::SawHelp(Help::Cracks));
+        }
+        self.remark = Some(Remark::Cracks(cracks.frame()));
     }
 
     /// Carries the chain through the cursor's cell, or says why it does not join.
@@ -196,7 +210,7 @@ impl Builder {
             Some(Remark::Refused(frames, _)) => {
                 return frames.first().map(|frame| frame.marks.clone()).unwrap_or_default();
             }
-            Some(Remark::Tip(_, frame)) => frame.marks.clone(),
+            Some(Remark::Tip(_, frame) | Remark::Cracks(frame)) => frame.marks.clone(),
             None => self.draft.marks(self.board()),
         };
         if let Some(step) = self.hint().map(Hint::step) {
@@ -247,6 +261,7 @@ impl Screen for Builder {
             .on(Action::Chain, |this, cx| cx.open(written::Typing::of(&this.draft)))
             .named("Type the chain")
             .footer("type it");
+        table.on(Action::Cracks, Self::show_cracks);
         table.on(Action::CopyHint, |this, cx| this.copy(cx)).when(is_begun).footer("copy");
         table
             .on(Action::Clear, |this, cx| this.change(cx, this.draft.without_last()))

@@ -22,7 +22,7 @@ impl Builder {
             Some(Remark::Refused(frames, _)) => {
                 frames.iter().for_each(|frame| _ = news.painted(Slot::Text, &frame.text).gap())
             }
-            Some(Remark::Tip(_, frame)) => _ = news.painted(Slot::Text, &frame.text).gap(),
+            Some(Remark::Tip(_, frame) | Remark::Cracks(frame)) => _ = news.painted(Slot::Text, &frame.text).gap(),
             None => self.tell_progress(cx, &mut news),
         }
         self.lens.status(&mut news, self.board());
@@ -42,6 +42,9 @@ impl Builder {
                 let closed = if self.draft.is_ring(self.board()) { "It closes into a ring. " } else { "" };
                 text.painted(Slot::Text, &format!("{closed}That is {}. It {}.", called(step), effect(step)).into())
                     .gap();
+                if let Some(opens) = &self.opens {
+                    text.colored(Slot::Success, opens).gap();
+                }
             }
             Some(Outcome::Idle(frame)) if self.draft.next_link() == Some(LinkKind::Weak) => {
                 _ = text.painted(Slot::Text, &frame.text).gap()

@@ -38,6 +38,10 @@ impl Builder {
         if notation::read_cases(text).is_some() {
             return cx.open(claim::checklist(cx, "Your forcing chain", self.board(), &report.assessment));
         }
+        // Nor can one that holds only on a later board.
+        if !report.assessment.basics.is_empty() {
+            return cx.open(claim::checklist(cx, "Your chain", self.board(), &report.assessment));
+        }
         let draft = Draft::from_text(self.board(), text);
         if !draft.nodes().is_empty() && draft != self.draft {
             self.change(cx, draft);
@@ -48,6 +52,7 @@ impl Builder {
         });
         // It may state a removal that a ring proves only on request.
         if report.assessment.is_valid() {
+            self.opens = report.assessment.opening();
             self.assessment = Some(report.assessment);
         }
     }

@@ -77,7 +77,9 @@ impl Pad<'_> {
             }
             _ if self.lens.held == Some(digit) => (theme.chosen(), Line::raw(count)),
             _ if self.lens.filter.digits.contains(digit) => (theme.chip(Slot::Match), Line::raw(count)),
-            _ if left == Some(0) => (theme.ink(Slot::Muted), Line::styled("✓", theme.ink(Slot::Success))),
+            _ if left == Some(0) => {
+                (theme.ink(Slot::Muted).bg(theme.color(Slot::Background)), Line::styled("✓", theme.ink(Slot::Success)))
+            }
             _ => (theme.surface(Slot::Panel), Line::styled(count, theme.ink(Slot::Muted))),
         };
         canvas.fill(area, surface);

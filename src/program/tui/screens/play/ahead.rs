@@ -4,14 +4,14 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
 
 use crate::engine::grid::Board;
-use crate::engine::route::{self, Route};
+use crate::engine::route::{self, Preference, Route};
 use crate::engine::search::Solutions;
 use crate::engine::technique::{Solver, TechniqueSet};
-use crate::engine::tutor::{Hint, Unproved};
+use crate::engine::tutor::Unproved;
 use crate::program::settings::Switch;
 use crate::program::tui::screen::Context;
 use crate::program::tui::task::Task;
-use crate::teaching::game::{Guidance, Next, Outlook, Position, find_route_reporting};
+use crate::teaching::game::{Counsel, Guidance, Next, Outlook, Position, Pupil};
 
 /// How the player wants one hint looked for.
 #[derive(Clone, Copy, Default)]
@@ -35,11 +35,17 @@ impl Wish {
     }
 }
 
+/// The position as the tutor sees it for this player.
+pub fn outlook(cx: &Context, position: &Position) -> Outlook {
+    let progress = &cx.learner.progress;
+    position.outlook_of(Pupil::at(position, Preference::new(progress.known(), progress.learning())))
+}
+
 #[derive(Clone)]
 pub enum Found {
     /// It is being looked for.
     Pending,
-    Step(Box<Guidance>),
+    Step(Box<Counsel>),
     Nothing,
     Fault(Unproved),
 }
@@ -90,12 +96,12 @@ struct Routing {
 }
 
 impl Routing {
-    fn start(cx: &mut Context, from: Board, techniques: TechniqueSet) -> Self {
+    fn start(cx: &mut Context, outlook: Outlook, from: Board, techniques: TechniqueSet) -> Self {
         let percent = Arc::<AtomicU8>::default();
         let shared = Arc::clone(&percent);
         let task = cx.spawn(move |cancel| {
             let solver = Solver::cancellable(techniques, cancel);
-            find_route_reporting(&solver, &from, &mut |done| shared.store(done, Relaxed)).map(Arc::new)
+            outlook.route_from(&solver, &from, &mut |done| shared.store(done, Relaxed)).map(Arc::new)
         });
         Self { from, task, percent }
     }
@@ -104,10 +110,10 @@ impl Routing {
 pub struct Ahead {
     easiest: Search<Found>,
     /// With the board that a route will be needed from, if any.
-    next: Search<(Result<Next, Unproved>, Option<Board>)>,
-    /// The route that hints follow for as long as the player does, and the techniques that it was found with.
+    next: Search<(Result<Next<Counsel>, Unproved>, Option<Board>)>,
+    /// The route that hints follow for as long as the player does, and what it was found for.
     route: Option<Arc<Route>>,
-    techniques: TechniqueSet,
+    found_for: (TechniqueSet, Preference),
     routing: Option<Routing>,
 }
 
@@ -115,15 +121,15 @@ impl Default for Ahead {
     fn default() -> Self {
         Self {
             easiest: Search::new(|asked, solver| match asked.outlook.easiest(solver) {
-                Ok((_, Some(hint))) => Found::Step(Box::new(Guidance { hint, place: None })),
+                Ok((_, Some(hint))) => Found::Step(Box::new(Counsel::Step(Guidance { hint, place: None }))),
                 Ok((_, None)) => Found::Nothing,
                 Err(fault) => Found::Fault(fault),
             }),
             next: Search::new(|Question { outlook, route, .. }, solver| {
-                (outlook.next(solver, route.as_deref()), outlook.route_needed_at(solver, route.as_deref()))
+                (outlook.counsel(solver, route.as_deref()), outlook.route_needed_at(solver, route.as_deref()))
             }),
             route: None,
-            techniques: TechniqueSet::default(),
+            found_for: Default::default(),
             routing: None,
         }
     }
@@ -132,9 +138,9 @@ impl Default for Ahead {
 impl Ahead {
     /// The hint for this position, which is looked for if it is not known. Where no route leads on, it is the easiest step.
     pub fn hint(&mut self, cx: &mut Context, position: &Position, wish: Wish) -> Found {
-        let (outlook, techniques) = (position.outlook(), wish.techniques(cx));
-        let key =
-            if wish.follows_route(cx, position) { self.key(cx, outlook, techniques) } else { Some(Found::Nothing) };
+        let (outlook, techniques) = (outlook(cx, position), wish.techniques(cx));
+        let is_fitted = !outlook.pupil.keeps_notes || wish.follows_route(cx, position);
+        let key = if is_fitted { self.key(cx, outlook, techniques) } else { Some(Found::Nothing) };
         let found = match key {
             Some(Found::Nothing) => self.easiest.result(cx, Question { outlook, techniques, route: None }).cloned(),
             found => found,
@@ -142,15 +148,16 @@ impl Ahead {
         found.unwrap_or(Found::Pending)
     }
 
-    /// A basic step or else the key move. The route is looked for while basics are still left.
+    /// The next digit, a basic step or the key move. The route is looked for while basics are still left.
     fn key(&mut self, cx: &mut Context, outlook: Outlook, techniques: TechniqueSet) -> Option<Found> {
-        if std::mem::replace(&mut self.techniques, techniques) != techniques {
+        let wanted = (techniques, outlook.pupil.preference);
+        if std::mem::replace(&mut self.found_for, wanted) != wanted {
             (self.route, self.routing) = (None, None);
         }
         let (next, needed) = self.next.result(cx, Question { outlook, techniques, route: self.route.clone() })?.clone();
         let needed = if let Ok(Next::NeedsRoute(board)) = &next { Some(**board) } else { needed };
         if needed != self.routing.as_ref().map(|routing| routing.from) {
-            self.routing = needed.map(|from| Routing::start(cx, from, techniques));
+            self.routing = needed.map(|from| Routing::start(cx, outlook, from, techniques));
         }
         let found = self.routing.as_ref().and_then(|routing| routing.task.result()).cloned();
         if let Some(route) = found.clone().filter(|route| *route != self.route) {
@@ -162,7 +169,7 @@ impl Ahead {
             }
         }
         match next {
-            Ok(Next::Step(guidance)) => Some(Found::Step(guidance)),
+            Ok(Next::Step(counsel)) => Some(Found::Step(counsel)),
             Ok(Next::NeedsRoute(_)) => found.map(|_| Found::Nothing),
             Ok(Next::Nothing) => Some(Found::Nothing),
             Err(fault) => Some(Found::Fault(fault)),
@@ -180,10 +187,10 @@ impl Ahead {
     }
 
     /// Uses the time in which the player reads one hint to find the one after it.
-    pub fn look_past(&mut self, cx: &mut Context, position: &Position, hint: &Hint, wish: Wish) {
-        let outlook = position.outlook().after(hint);
+    pub fn look_past(&mut self, cx: &mut Context, position: &Position, counsel: &Counsel, wish: Wish) {
+        let outlook = outlook(cx, position).after_counsel(counsel);
         let question = Question { outlook, techniques: cx.settings.techniques, route: None };
-        if wish.follows_route(cx, position) {
+        if !outlook.pupil.keeps_notes || wish.follows_route(cx, position) {
             self.next.prepare(cx, Question { route: self.route.clone(), ..question });
         } else {
             self.easiest.prepare(cx, question);
@@ -192,6 +199,6 @@ impl Ahead {
 
     /// Stops the searches. The route in hand is kept.
     pub fn cancel(&mut self) {
-        *self = Self { route: self.route.take(), techniques: self.techniques, ..Self::default() };
+        *self = Self { route: self.route.take(), found_for: self.found_for, ..Self::default() };
     }
 }

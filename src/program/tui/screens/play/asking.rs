@@ -4,16 +4,20 @@ use super::Play;
 use crate::engine::format::post;
 use crate::engine::grid::Candidate;
 use crate::program::settings::Action;
+use crate::program::tui::input::Order;
 use crate::program::tui::screen::{Context, Table};
 use crate::program::tui::screens::classroom::hunt;
 use crate::program::tui::screens::editor::Editor;
 use crate::program::tui::screens::pause::Paused;
+use crate::program::tui::screens::reader::{Leg, Tour};
 use crate::program::tui::screens::savepoints::{Naming, Savepoints};
 use crate::program::tui::screens::share::Copied;
 use crate::program::tui::screens::steps::Available;
 use crate::program::tui::screens::trial::WhatIf;
 use crate::program::tui::screens::why::{self, Asked};
 use crate::program::tui::screens::{chain, claim, review};
+use crate::teaching::coach::cracks::Cracks;
+use crate::teaching::game::Help;
 
 impl Play {
     /// The answers to "why?" on an open cell.
@@ -72,8 +76,23 @@ impl Play {
                 cx.open(path);
             }),
         );
+        table.on(Action::Cracks, Self::if_sound(Self::show_cracks));
         table.on(Action::Hardest, |this, _| this.tools.shows_hardest ^= true);
         table.on(Action::Pause, |this, cx| cx.open(Paused::of(&this.game)));
+    }
+
+    fn show_cracks(&mut self, cx: &mut Context) {
+        let board = self.game.position().board();
+        let cracks = Cracks::of(&board);
+        if !cracks.removals().is_empty() {
+            cx.send(Order::SawHelp(Help::Cracks));
+        }
+        let mut leg = Leg::new("Where to aim", &board, vec![cracks.frame()]);
+        leg.offer(Action::Chain, "build a chain", |cx| {
+            cx.close();
+            cx.send(Action::Chain);
+        });
+        cx.open(Tour::new("What would crack it", leg, []).in_game(None));
     }
 
     /// A mistake comes before any step, so the tutor tells of that instead.

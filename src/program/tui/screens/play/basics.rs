@@ -7,6 +7,7 @@ use crate::engine::tutor::{Hint, Unproved};
 use crate::program::settings::{Action, Change};
 use crate::program::tui::input::Order;
 use crate::program::tui::screen::{Context, Table};
+use crate::program::tui::screens::games::technique_picker;
 use crate::program::tui::screens::options::basics_in_words;
 use crate::program::tui::screens::picker::{Choice, Picker};
 use crate::program::tui::screens::wait::wait;
@@ -47,11 +48,8 @@ fn levels(cx: &Context) -> Picker {
 }
 
 fn limits() -> Picker {
-    let choice = |&technique: &Technique| {
-        Choice::new(technique, technique.level(), move |cx| cx.send(Order::PlayOn(technique))).keywords(technique.id())
-    };
-    let picker = Picker::new("Play on with nothing harder than…", Technique::ALL.iter().map(choice));
-    picker.searchable().starting_at(Technique::NakedSingle as usize)
+    let picker = technique_picker("Play on with nothing harder than…", |cx, hardest| cx.send(Order::PlayOn(hardest)));
+    picker.starting_at(Technique::NakedSingle as usize)
 }
 
 pub fn play_on(cx: &mut Context, game: &Game, hardest: Technique) {

@@ -5,7 +5,7 @@ use std::time::Duration;
 use ratatui::layout::Rect;
 
 use super::Play;
-use super::ahead::{Ahead, Found, Wish};
+use super::ahead::{self, Ahead, Found, Wish};
 use super::no_step::{tell_mistake, tell_stuck};
 use super::staged::Staged;
 use crate::engine::explain::Role;
@@ -19,7 +19,7 @@ use crate::program::settings::Action;
 use crate::program::tui::screen::{Context, Table};
 use crate::program::tui::screens::reader::proof_commands;
 use crate::program::tui::screens::share::Copied;
-use crate::program::tui::screens::steps::Path;
+use crate::program::tui::screens::steps::{Path, PathKind};
 use crate::program::tui::view::{Canvas, Grid, Prose, SPINNER_STEP};
 use crate::teaching::game::{Game, Help, HintDepth, Position};
 
@@ -78,7 +78,7 @@ impl Hinting {
     }
 
     pub fn hint(&self) -> Option<&Hint> {
-        self.staged().map(Staged::hint)
+        self.staged()?.lone_step()
     }
 
     pub fn shows_goal(&self) -> bool {
@@ -99,7 +99,8 @@ impl Hinting {
 
     /// The path that the hints take from here.
     pub fn path(&self, cx: &mut Context, position: &Position) -> Path {
-        Path::new(cx, position, self.ahead.route(), Wish::default().follows_route(cx, position))
+        let kind = if Wish::default().follows_route(cx, position) { PathKind::Tutors } else { PathKind::Easiest };
+        Path::new(cx, position, ahead::outlook(cx, position).pupil.preference, self.ahead.route(), kind)
     }
 
     pub fn close(&mut self) {
@@ -170,10 +171,10 @@ impl Hinting {
                 }
                 return None;
             }
-            Found::Step(guidance) => {
-                self.ahead.look_past(cx, position, &guidance.hint, wish);
+            Found::Step(counsel) => {
+                self.ahead.look_past(cx, position, &counsel, wish);
                 request.early.drain(..).for_each(|action| cx.send(action));
-                State::Step(Box::new(Staged::new(cx, game, *guidance)))
+                State::Step(Box::new(Staged::new(cx, game, *counsel)))
             }
             Found::Nothing => {
                 let undecided = search::ambiguous_cells(&position.board());
@@ -208,7 +209,7 @@ impl Hinting {
             }
             State::Searching(_) => _ = text.working("Looking for a step"),
             State::Step(staged) => staged.walk().draw(cx, canvas, pane),
-            State::Mistake { is_located, wrong } => tell_mistake(&mut text, game, wrong.cells(), *is_located),
+            State::Mistake { is_located, wrong } => tell_mistake(&mut text, game, wrong, *is_located),
             State::Stuck { undecided, tried, .. } => {
                 tell_stuck(&mut text, game.position(), *undecided, TechniqueSet::ALL - *tried)
             }
@@ -281,7 +282,8 @@ impl Play {
             table.on(Action::Hint, Self::ask_for_hint).also([Action::Confirm]).footer(words);
             table.on(Action::PlayIt, Self::ask_for_hint).when(!position.is_sound());
         }
-        let is_at_end = staged.is_at_end(cx, self.panes(cx, cx.area).0);
+        let pane = self.panes(cx, cx.area).0;
+        let is_at_end = staged.is_at_end(cx, pane);
         let forward = |this: &mut Self, cx: &mut Context| {
             let pane = this.panes(cx, cx.area).0;
             this.hinting.staged_mut().into_iter().for_each(|staged| staged.forward(cx, &mut this.game, pane));
@@ -291,9 +293,17 @@ impl Play {
                 staged.play(&mut this.game);
             }
         };
+        if staged.risks_goal {
+            let warn = |this: &mut Self, cx: &mut Context| {
+                this.hinting.staged_mut().into_iter().for_each(|staged| staged.risks_goal = false);
+                cx.warn("Any more, and this puzzle will not count toward your goal. Ask again if you want it.");
+            };
+            table.on(Action::Confirm, warn).footer("more, at a cost");
+            table.each([Action::Hint, Action::HintForward, Action::PlayIt], move |this, cx, _| warn(this, cx));
+        }
         let is_live = position.is_sound() && !staged.is_done(position);
         table.on(Action::Confirm, play).when(is_live && is_at_end).footer("play it");
-        table.on(Action::Confirm, forward).when(is_live).footer(staged.next_stage());
+        table.on(Action::Confirm, forward).when(is_live).footer(staged.next_stage(cx, pane));
         let whole = format!("That is the whole proof. {} plays it.", cx.key(Action::Confirm));
         table.on(Action::Hint, forward).unless(is_at_end, &whole).named("More of this hint");
         table.on(Action::HintForward, forward).also([Action::PageDown]).unless(is_at_end, whole);
@@ -330,7 +340,7 @@ impl Play {
         let stage = if is_located { Stage::Place } else { Stage::Name };
         table.on(Action::CopyHint, move |this, cx| {
             let position = this.game.position();
-            Copied::reply(cx, position, post::mistakes(position.open(), &wrong, stage));
+            Copied::reply(cx, position, post::faults(&position.board(), &wrong, stage));
         });
     }
 }

@@ -3,6 +3,7 @@
 mod ahead;
 mod asking;
 mod basics;
+mod finish;
 mod goal;
 mod hinting;
 mod no_step;
@@ -13,7 +14,7 @@ mod tools;
 
 use std::mem;
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Rect, Size};
 
 use super::lens::Pad;
 use super::{chain, import};
@@ -21,9 +22,9 @@ use crate::engine::explain::words::capital;
 use crate::engine::grid::Candidate;
 use crate::engine::rating::{self, Rating};
 use crate::engine::search::Solutions;
-use crate::program::settings::Action;
+use crate::program::settings::{Action, Change, Switch};
 use crate::program::tui::input::{Gesture, Input, Target};
-use crate::program::tui::screen::{Context, Cover, Place, Screen, Table};
+use crate::program::tui::screen::{Context, Cover, Screen, Table};
 use crate::program::tui::task::Task;
 use crate::program::tui::view::{Canvas, layout};
 use crate::teaching::course::progress::Event;
@@ -67,14 +68,14 @@ impl Play {
         layout::split_bottom(cx.board(area).pane, if self.uses_mouse { Pad::STRIP_HEIGHT } else { 0 })
     }
 
-    fn finish_commands(&self, cx: &Context, table: &mut Table<Self>) {
-        table.on(Action::Confirm, |_, cx| cx.send(Action::NewGame)).footer("new game");
-        table.on(Action::Hint, |_, cx| cx.send(Action::Review)).named("Review my moves").footer("review");
-        if let Some(needed) = cx.needed() {
-            table
-                .on(Action::Lesson, move |_, cx| cx.go(Place::Lesson(needed)))
-                .also([Action::Lessons])
-                .footer("lesson");
+    /// Says once that a larger window gives a better board, when notes first make that matter.
+    fn tell_of_size(&self, cx: &mut Context) {
+        let position = self.game.position();
+        let is_due = cx.settings.is_on(Switch::SizeTip) && cx.notice.is_none() && self.game.can_undo();
+        let has_notes = || position.open().iter().any(|cell| !position.notes(cell).is_empty());
+        if let Some(Size { width, height }) = cx.better_size(cx.area).filter(|_| is_due && has_notes()) {
+            cx.say(format!("A larger window gives a better board: from {width}×{height}, notes form a square."));
+            cx.change(Change::Switch(Switch::SizeTip, false));
         }
     }
 
@@ -153,6 +154,7 @@ impl Screen for Play {
         self.tools.agree_on_colors(&mut self.game);
         self.hinting.poll(cx, &mut self.game);
         self.rate(cx);
+        self.tell_of_size(cx);
         self.log_progress(cx);
     }
 
@@ -163,7 +165,7 @@ impl Screen for Play {
         grid.draw(canvas, &board);
         let (hint_pane, strip) = self.panes(cx, area);
         if self.game.is_finished() {
-            pane::finished(cx, canvas, board.pane, &self.game);
+            finish::draw(cx, canvas, board.pane, &self.game);
         } else if !self.hinting.is_idle() {
             self.hinting.draw(cx, canvas, hint_pane, &self.game);
             self.tools.pad(position).draw_strip(canvas, strip);

@@ -1,8 +1,9 @@
 //! What the tutor says when it has no step to show, or must leave some out.
 
-use crate::engine::explain::words::{agree, and, count};
+use crate::engine::explain::words::{agree, and, capital, count};
 use crate::engine::explain::{Role, Text, paint};
-use crate::engine::grid::CellSet;
+use crate::engine::format::post;
+use crate::engine::grid::{CandidateSet, CellSet};
 use crate::engine::search::Solutions;
 use crate::engine::technique::TechniqueSet;
 use crate::engine::technique::uniqueness::bug::{self, NotBug};
@@ -25,14 +26,18 @@ pub fn uniqueness_caveat(position: &Position) -> Option<String> {
     })
 }
 
-pub fn tell_mistake(text: &mut Prose, game: &Game, cells: CellSet, is_located: bool) {
-    let open = game.position().open();
+pub fn tell_mistake(text: &mut Prose, game: &Game, mistakes: &CandidateSet, is_located: bool) {
+    let (board, open) = (game.position().board(), game.position().open());
+    // With several solutions, a move may be wrong only together with another.
+    let doubtful = mistakes.iter().filter(|_| is_located && game.position().solutions() == Solutions::Many);
+    let conflicts: Vec<_> = doubtful.filter_map(|one| Some((one, post::conflict(&board, one)?))).collect();
+    let cells = (*mistakes - conflicts.iter().map(|&(one, _)| one).collect()).cells();
     let named = |role, cells: CellSet| match cells.len() {
         ..=6 => paint(role, and(cells)).to_string(),
         many => paint(role, format!("The {many} marked cells")).to_string(),
     };
     text.heading("A mistake").gap();
-    if !is_located || cells.is_empty() {
+    if !is_located || mistakes.is_empty() {
         text.plain("The puzzle cannot be finished from here. A digit is wrong, or a true candidate is struck out.")
             .gap();
     }
@@ -45,6 +50,9 @@ pub fn tell_mistake(text: &mut Prose, game: &Game, cells: CellSet, is_located: b
     for (role, cells, one, many) in [wrong, lacking].into_iter().filter(|kind| is_located && !kind.1.is_empty()) {
         text.painted(Slot::Text, &Text::from(format!("{} {}.", named(role, cells), agree(cells.len(), one, many))))
             .gap();
+    }
+    for (_, clause) in &conflicts {
+        text.plain(&format!("{}.", capital(clause))).gap();
     }
     if is_located && !(cells - open).is_empty() {
         text.key(Action::Why, "on a wrong digit shows why");

@@ -6,7 +6,7 @@ use crate::engine::explain::words::{count, shorthand};
 use crate::program::settings::Action;
 use crate::program::tui::input::Order;
 use crate::program::tui::screen::Context;
-use crate::program::tui::screens::new_game;
+use crate::program::tui::screens::games;
 use crate::program::tui::screens::picker::{Choice, Picker};
 use crate::teaching::coach::post::written;
 use crate::teaching::game::{Game, HintDepth, Label};
@@ -14,6 +14,7 @@ use crate::teaching::game::{Game, HintDepth, Label};
 pub fn obey(cx: &mut Context, game: &mut Game, hinting: &mut Hinting, order: &Order) {
     let undo = cx.key(Action::Undo);
     match order {
+        Order::Each(orders) => orders.iter().for_each(|order| obey(cx, game, hinting, order)),
         Order::Show(hint) => hinting.show(cx, game, hint),
         Order::Apply(hints) => {
             game.apply_hints(hints);
@@ -69,7 +70,7 @@ pub fn obey(cx: &mut Context, game: &mut Game, hinting: &mut Hinting, order: &Or
 pub fn offer_restart(cx: &mut Context, game: &Game) {
     let (puzzle, label) = (*game.position().puzzle(), Label { retry: true, ..game.label.clone() });
     let fresh = Choice::new("A fresh attempt", "from 0:00; this one is kept", move |cx| {
-        new_game::begin(cx, puzzle, label.clone());
+        games::begin(cx, puzzle, label.clone());
     });
     let clear = Choice::new("Clear the board", "the clock runs on", |cx| cx.send(Order::Restart));
     cx.open(Picker::new("Restart the puzzle", [fresh, clear]));

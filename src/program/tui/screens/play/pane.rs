@@ -1,7 +1,6 @@
 //! The pane beside the grid while no hint is up.
 
 use ratatui::layout::{Rect, Size};
-use ratatui::text::Line;
 
 use super::tools::Tools;
 use crate::engine::search::Solutions;
@@ -9,8 +8,8 @@ use crate::engine::technique::Technique;
 use crate::program::settings::{Action, Slot};
 use crate::program::tui::screen::Context;
 use crate::program::tui::screens::lens::Pad;
-use crate::program::tui::view::{Canvas, Prose, banner};
-use crate::teaching::game::{Game, clock_face};
+use crate::program::tui::view::{Canvas, Prose, layout};
+use crate::teaching::game::Game;
 
 /// Panes at least this wide and tall get larger buttons.
 const ROOMY: Size = Size::new(35, 30);
@@ -25,9 +24,18 @@ pub fn playing(cx: &Context, canvas: &mut Canvas, pane: Rect, game: &Game, tools
     let filled = to_fill.saturating_sub(position.open().len());
     head.fact(&tools.lens.cursor.to_string(), format!("{filled} of {to_fill}")).meter(filled, to_fill).gap();
     let rest = head.draw(canvas, narrow);
+    // A goal's terms need the room of the larger pad.
+    if let Some(goal) = cx.goal_note(game).filter(|_| !is_roomy) {
+        let (words, strip) = layout::split_bottom(Rect { width: pane.width, ..rest }, Pad::STRIP_HEIGHT);
+        let mut text = Prose::new(cx, words);
+        tools.lens.status(text.plain(&goal).gap(), &position.board());
+        text.draw(canvas, words);
+        return tools.pad(position).draw_strip(canvas, strip);
+    }
     let rest = Rect { width: pane.width.min(40), ..tools.pad(position).draw(canvas, rest, button) };
     let mut text = Prose::new(cx, rest);
     status(&mut text, game, tools);
+    text.gap().plain(&cx.goal_note(game).unwrap_or_default());
     text.draw(canvas, rest);
 }
 
@@ -51,22 +59,4 @@ fn status(text: &mut Prose, game: &Game, tools: &Tools) {
     } else if game.hints_taken() == 0 {
         text.key(Action::Hint, "gives a hint, and a little more each time.");
     }
-}
-
-pub fn finished(cx: &Context, canvas: &mut Canvas, pane: Rect, game: &Game) {
-    let (label, success) = (&game.label, cx.theme.strong(Slot::Success));
-    let mut text = Prose::new(cx, pane);
-    if !cx.theme.ascii {
-        text.lines.extend(banner::SOLVED.map(|line| Line::styled(line, cx.theme.ink(Slot::Success))));
-    }
-    text.lines.push(Line::styled("Solved. Well done!", success));
-    text.gap().fact("Time", clock_face(game.elapsed()));
-    text.fact("Hints", game.hints_taken()).fact("Mistakes", game.mistakes_made()).gap();
-    if let (Some(level), Some(rating), Some(hardest)) = (label.level, label.rating, label.hardest) {
-        text.fact("Level", level).fact("Rating", rating).muted("Hardest step").plain(hardest.name()).gap();
-    }
-    if let Some(needed) = cx.needed() {
-        text.key(Action::Lesson, &format!("teaches {needed}"));
-    }
-    text.key(Action::Hint, "reviews your moves").key(Action::Confirm, "starts a new game").draw(canvas, pane);
 }

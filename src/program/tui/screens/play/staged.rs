@@ -5,72 +5,70 @@ use ratatui::layout::Rect;
 use super::ahead::{Ahead, Found, Wish};
 use super::goal::Goal;
 use super::no_step::uniqueness_caveat;
-use crate::engine::explain::words::count;
+use crate::engine::explain::words::{and, count};
 use crate::engine::explain::{Frame, Marks, Role};
 use crate::engine::format::post::{self, Post, Stage};
-use crate::engine::grid::{Board, CandidateSet, CellSet, DigitSet};
+use crate::engine::grid::{Board, CellSet, DigitSet};
 use crate::engine::route;
-use crate::engine::technique::{Family, Technique};
 use crate::engine::tutor::Hint;
 use crate::program::settings::{Action, Slot};
 use crate::program::tui::screen::Context;
+use crate::program::tui::screens::reader;
 use crate::program::tui::view::{Grid, Walk};
+use crate::teaching::coach::post::written;
 use crate::teaching::course::hunt;
-use crate::teaching::game::{Game, Guidance, HintDepth, Position};
+use crate::teaching::game::{Counsel, Game, Guidance, HintDepth, Position};
 
 pub struct Staged {
-    guidance: Guidance,
-    /// The name first and the proof last.
+    counsel: Counsel,
+    /// In the order of reading. The proof is the last.
     stages: Vec<(HintDepth, Walk)>,
     index: usize,
     deepest: HintDepth,
-    /// A basic step has none: its goal would be its answer.
-    goal: Option<Goal>,
     /// It is a key move, and whether an easier step exists is not known yet.
     awaits_easiest: bool,
-    /// The digits whose candidates the reader needs to see.
-    needs: DigitSet,
+    /// More of it would cost a goal's credit, and the player has not yet been asked.
+    pub risks_goal: bool,
     /// The player's board when the hint was given.
     basis: Board,
 }
 
 impl Staged {
-    pub fn new(cx: &Context, game: &mut Game, guidance: Guidance) -> Self {
-        let what = match guidance.place {
-            Some(place) if place.index + 1 == place.count && place.count > 1 => "the last key move".into(),
-            Some(place) => place.to_string(),
-            None => "the easiest way on from here".into(),
+    pub fn new(cx: &Context, game: &mut Game, counsel: Counsel) -> Self {
+        let what = match (&counsel, counsel.place()) {
+            (Counsel::Digit(_), _) => "the easiest way to another digit".into(),
+            (_, Some(place)) if place.index + 1 == place.count && place.count > 1 => "the last key move".into(),
+            (_, Some(place)) => place.to_string(),
+            (_, None) => "the easiest way on from here".into(),
         };
-        Self::introduced(cx, game, guidance, &what)
+        Self::introduced(cx, game, counsel, &what)
     }
 
     /// A step from a list, opened at its proof.
     pub fn chosen(cx: &Context, game: &mut Game, hint: &Hint) -> Self {
-        let guidance = Guidance { hint: hint.clone(), place: None };
-        let mut staged = Self::introduced(cx, game, guidance, "the step that you chose");
+        let counsel = Counsel::Step(Guidance { hint: hint.clone(), place: None });
+        let mut staged = Self { risks_goal: false, ..Self::introduced(cx, game, counsel, "the step that you chose") };
         staged.turn_to(game, staged.stages.len() - 1);
         staged
     }
 
-    fn introduced(_: &Context, game: &mut Game, guidance: Guidance, what: &str) -> Self {
-        let technique = guidance.hint.step().technique;
-        game.saw_hint(Some(technique), HintDepth::Name);
-        let goal = Goal::of(&guidance.hint).filter(|_| !route::basics().contains(technique));
-        let mut stages = stages(&guidance, goal, what);
-        stages[0].1.closing.extend(uniqueness_caveat(game.position()).map(|caveat| (Slot::Warning, caveat)));
-        let needs = match technique.family() {
-            Family::Single => DigitSet::EMPTY,
-            Family::Intersection | Family::Fish | Family::SingleDigit if technique != Technique::KrakenFish => {
-                guidance.hint.step().eliminations.digits()
-            }
-            _ => DigitSet::ALL,
-        };
-        let (awaits_easiest, basis) = (guidance.place.is_some(), game.position().board());
-        Self { guidance, stages, index: 0, deepest: HintDepth::Name, goal, awaits_easiest, needs, basis }
+    fn introduced(cx: &Context, game: &mut Game, counsel: Counsel, what: &str) -> Self {
+        game.saw_hint(Some(counsel.hardest().step().technique), HintDepth::Name);
+        let mut stages = stages(&counsel, what);
+        stages[0].1.closing.extend(remarks(cx, game, &counsel));
+        let (awaits_easiest, basis) = (counsel.place().is_some(), game.position().board());
+        let risks_goal = cx.goal_at_stake(game);
+        Self { counsel, stages, index: 0, deepest: HintDepth::Name, awaits_easiest, risks_goal, basis }
     }
 
+    /// The step that it turns on.
     pub fn hint(&self) -> &Hint {
-        &self.guidance.hint
+        self.counsel.hardest()
+    }
+
+    /// Its step, if that is all there is to it.
+    pub fn lone_step(&self) -> Option<&Hint> {
+        if let [hint] = self.counsel.steps() { Some(hint) } else { None }
     }
 
     pub fn depth(&self) -> HintDepth {
@@ -86,17 +84,20 @@ impl Staged {
     }
 
     pub fn invites_hunt(&self) -> bool {
-        self.index == 0 && self.goal.is_some() && hunt::covers(self.hint().step().technique)
+        let is_huntable = goal(&self.counsel).is_some() && hunt::covers(self.hint().step().technique);
+        self.depth() == HintDepth::Name && is_huntable && !self.hint().is_aimed() && !self.risks_goal
     }
 
-    /// Adds a word on an easier step to the first page, once one is known.
+    /// Explains new words, and adds a word on an easier step to the first page once one is known.
     pub fn poll(&mut self, cx: &mut Context, ahead: &mut Ahead, position: &Position) {
-        if self.awaits_easiest
+        reader::explain_words(cx, self.walk_mut());
+        if let Counsel::Step(guidance) = &self.counsel
+            && self.awaits_easiest
             && position.is_sound()
             && let Found::Step(easiest) = ahead.hint(cx, position, Wish { is_hurried: true, ..Wish::default() })
         {
             self.awaits_easiest = false;
-            let easier = self.guidance.mention(easiest.hint.step().technique);
+            let easier = guidance.mention(easiest.hardest().step().technique);
             let words = easier.map(|easier| format!("{easier} {} lists them all.", cx.key(Action::AllSteps)));
             self.stages[0].1.closing.extend(words.map(|words| (Slot::Muted, words)));
         }
@@ -110,10 +111,12 @@ impl Staged {
 
     /// Whether the player has carried the hint out by hand.
     pub fn is_done(&self, position: &Position) -> bool {
-        let (step, board) = (self.hint().step(), position.board());
-        let is_carried_out = step.placements.is_subset(&board.filled()) && !step.eliminations.intersects(board.live());
-        let has_met_goal = self.deepest == HintDepth::Goal && self.goal.is_some_and(|goal| goal.is_met_on(&board));
-        is_carried_out || has_met_goal || position.shows(step)
+        let (board, result) = (position.board(), self.counsel.conclusions());
+        let is_placed = result.placements.is_subset(&board.filled());
+        let Counsel::Step(Guidance { hint, .. }) = &self.counsel else { return is_placed };
+        let has_met_goal =
+            self.deepest == HintDepth::Goal && goal(&self.counsel).is_some_and(|goal| goal.is_met_on(&board));
+        is_placed && !result.eliminations.intersects(board.live()) || has_met_goal || position.shows(hint.step())
     }
 
     pub fn is_at_end(&self, cx: &Context, pane: Rect) -> bool {
@@ -146,9 +149,15 @@ impl Staged {
 
     pub fn play(mut self, game: &mut Game) {
         self.turn_to(game, self.stages.len() - 1);
-        let technique = self.hint().step().technique;
-        if game.apply_hints(std::slice::from_ref(self.hint())) && !crate::engine::route::basics().contains(technique) {
-            game.give_reason(Some(technique), &crate::teaching::coach::post::written(self.hint()));
+        let (steps, technique) = (self.counsel.steps(), self.hint().step().technique);
+        let is_played = match self.counsel {
+            Counsel::Step(_) => game.apply_hints(steps),
+            Counsel::Digit(_) => game.apply_next_digit(steps),
+        };
+        let beyond_basics = steps.iter().filter(|hint| !route::basics().contains(hint.step().technique));
+        let lines: Vec<_> = beyond_basics.map(written).collect();
+        if is_played && !lines.is_empty() {
+            game.give_reason(Some(technique), &lines.join("\n"));
         }
     }
 
@@ -159,7 +168,7 @@ impl Staged {
             HintDepth::Goal => post::staged(self.hint(), Stage::Name).confide(self.walk().frame().text.clone()),
             HintDepth::Place => post::staged(self.hint(), Stage::Place),
             HintDepth::Pattern => post::staged(self.hint(), Stage::Pattern),
-            HintDepth::Proof => post::hint(self.hint()),
+            HintDepth::Proof => self.lone_step().map_or_else(|| post::route(self.counsel.steps()), post::hint),
         }
     }
 
@@ -169,13 +178,18 @@ impl Staged {
             return;
         }
         (grid.marks, grid.has_quiet_cursor) = (self.walk().frame().marks.clone(), true);
-        let needed = CandidateSet::product(self.needs, CellSet::ALL);
-        grid.notes = (grid.notes - needed) | (needed & *self.hint().board().live() & *position.board().live());
+        let needed = self.counsel.notes_beneath(&grid.marks, grid.notes);
+        grid.notes = match self.counsel {
+            Counsel::Step(_) => needed & (grid.notes | *position.board().live()),
+            // The player may have begun notes since, as it advised.
+            Counsel::Digit(_) => needed | grid.notes,
+        };
         (grid.houses, grid.matches, grid.stressed) = (CellSet::EMPTY, CellSet::EMPTY, DigitSet::EMPTY);
     }
 
-    pub fn next_stage(&self) -> &'static str {
-        match self.stages.get(self.index + 1).map(|(depth, _)| depth) {
+    /// What Enter leads to.
+    pub fn next_stage(&self, cx: &Context, pane: Rect) -> &'static str {
+        match self.stages.get(self.index + 1).map(|(depth, _)| depth).filter(|_| self.walk().is_at_end(cx, pane)) {
             Some(HintDepth::Goal) => "the goal",
             Some(HintDepth::Place) => "where to look",
             Some(HintDepth::Pattern) => "the pattern",
@@ -185,36 +199,74 @@ impl Staged {
     }
 }
 
+/// A basic step and a next digit have none: it would be their answer.
+fn goal(counsel: &Counsel) -> Option<Goal> {
+    let Counsel::Step(Guidance { hint, .. }) = counsel else { return None };
+    (!route::basics().contains(hint.step().technique)).then(|| Goal::of(hint))?
+}
+
+/// What this player should know of the hint before reading on.
+fn remarks(cx: &Context, game: &Game, counsel: &Counsel) -> impl Iterator<Item = (Slot, String)> {
+    let new: Vec<_> = counsel.techniques().iter().filter(|&it| cx.learner.progress.is_new(it)).collect();
+    let lesson = match new[..] {
+        [] => None,
+        [only] if only == counsel.hardest().step().technique => {
+            Some(format!("New to you: {only}. {} teaches it.", cx.key(Action::Lesson)))
+        }
+        _ => Some(format!("New to you: {}.", and(&new))),
+    };
+    let notes =
+        counsel.advice_on_notes().map(|advice| format!("{advice} {} fills them in.", cx.key(Action::FillNotes)));
+    let goal = cx.goal_note(game).filter(|_| cx.goal_at_stake(game));
+    let remarks = [
+        (Slot::Warning, goal),
+        (Slot::Accent, lesson),
+        (Slot::Muted, notes),
+        (Slot::Warning, uniqueness_caveat(game.position())),
+    ];
+    remarks.into_iter().filter_map(|(slot, words)| Some((slot, words?)))
+}
+
 /// `what` says what the step is for, without a word of where it is.
-fn stages(guidance: &Guidance, goal: Option<Goal>, what: &str) -> Vec<(HintDepth, Walk)> {
-    let (mut told, technique, opening) = (guidance.hint.explain(), guidance.hint.step().technique, guidance.opening());
+fn stages(counsel: &Counsel, what: &str) -> Vec<(HintDepth, Walk)> {
+    let (mut told, name, technique) = (counsel.explain(), counsel.name(), counsel.hardest().step().technique);
+    let opening = if let Counsel::Step(guidance) = counsel { Some(guidance.opening()) } else { None };
+    let opens = opening.as_ref().and_then(|opening| opening.sentence(counsel.place()));
+    if let Some((last, opens)) = told.frames.last_mut().zip(opens.as_ref()) {
+        last.text = last.text.reworded(|text| format!("{text}\n\n{opens}"));
+    }
+    let proof = (HintDepth::Proof, Walk::new(&name, told.frames, told.notation));
     let page = |depth, frame, closing: Option<(Slot, String)>| {
-        let mut walk = Walk::new(technique.name(), vec![frame], None);
+        let mut walk = Walk::new(&name, vec![frame], None);
         walk.subtitle = format!("{} · {}", technique.level(), technique.difficulty());
         walk.closing.extend(closing);
         (depth, walk)
     };
-    let leads_to = match (opening.finish, opening.gives.len()) {
-        (Some(finish), _) => format!(" After it, {finish}."),
-        (None, 0) => String::new(),
-        (None, digits) => format!(" It leads to {}.", count(digits, "further digit")),
+    // Nobody can be asked to find what was chosen by looking ahead.
+    if let Some(reason) = counsel.look_ahead() {
+        let marks = goal(counsel).map(|goal| goal.frame().marks).unwrap_or_default();
+        let introduction =
+            format!("This is {what}. It was chosen by looking ahead, so you are not expected to find it.");
+        let name = page(HintDepth::Name, Frame::new(introduction, Marks::default()), None);
+        return vec![name, page(HintDepth::Goal, Frame::new(reason, marks), None), proof];
+    }
+    let leads_to = match opening.map(|opening| (opening.finish, opening.gives.len())) {
+        Some((Some(finish), _)) => format!(" After it, {finish}."),
+        Some((None, digits @ 1..)) => format!(" It leads to {}.", count(digits, "further digit")),
+        _ => String::new(),
     };
-    let name = Frame::new(format!("This is {what}.{leads_to}\nCan you find it?"), Marks::default());
+    let introduction = Frame::new(format!("This is {what}.{leads_to}\nCan you find it?"), Marks::default());
     let about_pattern = match told.pattern.visible().iter().all(|&(.., role)| role == Role::Area) {
         true => "It is in the tinted cells. What follows from it?",
         false => "The pattern is marked on the grid. What follows from it?",
     };
     let pattern = Frame { marks: told.pattern, ..told.nudge.clone() };
-    let opens = opening.sentence(guidance.place);
-    if let Some((last, opens)) = told.frames.last_mut().zip(opens.as_ref()) {
-        last.text = last.text.reworded(|text| format!("{text}\n\n{opens}"));
-    }
     let stages = [
-        Some(page(HintDepth::Name, name, None)),
-        goal.map(|goal| page(HintDepth::Goal, goal.frame(), opens.map(|opens| (Slot::Muted, opens)))),
+        Some(page(HintDepth::Name, introduction, None)),
+        goal(counsel).map(|goal| page(HintDepth::Goal, goal.frame(), opens.map(|opens| (Slot::Muted, opens)))),
         Some(page(HintDepth::Place, told.nudge, None)),
         Some(page(HintDepth::Pattern, pattern, Some((Slot::Text, about_pattern.into())))),
-        Some((HintDepth::Proof, Walk::new(technique.name(), told.frames, told.notation))),
+        Some(proof),
     ];
     stages.into_iter().flatten().collect()
 }

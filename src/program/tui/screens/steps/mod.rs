@@ -8,7 +8,7 @@ use crossbeam_channel::Receiver;
 use ratatui::layout::Rect;
 
 pub use available::Available;
-pub use path::Path;
+pub use path::{Path, PathKind};
 
 use crate::engine::explain::Marks;
 use crate::engine::technique::{Solver, TechniqueSet};

@@ -1,4 +1,4 @@
-//! A path to the solution: the short route that hints follow, or always the easiest step.
+//! A path to the solution: the route that hints follow, the one with the least to read, or always the easiest step.
 
 use std::ops::Range;
 
@@ -9,7 +9,7 @@ use super::row::{self, FOOT};
 use super::{Feed, Preview};
 use crate::engine::explain::words::{capital, count};
 use crate::engine::format::post;
-use crate::engine::route::Route;
+use crate::engine::route::{Preference, Route};
 use crate::engine::technique::Family;
 use crate::engine::tutor::Hint;
 use crate::program::settings::{Action, Slot};
@@ -18,10 +18,37 @@ use crate::program::tui::screen::{Context, Cover, Screen, Table};
 use crate::program::tui::screens::reader::Tour;
 use crate::program::tui::screens::share::Copied;
 use crate::program::tui::view::{Canvas, Menu, Prose, layout};
-use crate::teaching::game::{Help, Listed, Position};
+use crate::teaching::game::{Help, Listed, Position, Pupil};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum PathKind {
+    Tutors,
+    Short,
+    Easiest,
+}
+
+impl PathKind {
+    const fn next(self) -> Self {
+        match self {
+            Self::Tutors => Self::Short,
+            Self::Short => Self::Easiest,
+            Self::Easiest => Self::Tutors,
+        }
+    }
+
+    /// Its heading, and its words in the footer.
+    const fn names(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Tutors => ("The tutor's route", "tutor's route"),
+            Self::Short => ("The least to read", "short route"),
+            Self::Easiest => ("Easiest first", "easiest first"),
+        }
+    }
+}
 
 pub struct Path {
-    is_short: bool,
+    kind: PathKind,
+    preference: Preference,
     /// The route that hints were following when the list was opened.
     route: Option<Route>,
     feed: Feed,
@@ -38,14 +65,38 @@ fn is_single(row: &Listed) -> bool {
 }
 
 impl Path {
-    pub fn new(cx: &mut Context, position: &Position, route: Option<&Route>, is_short: bool) -> Self {
+    pub fn new(
+        cx: &mut Context,
+        position: &Position,
+        preference: Preference,
+        route: Option<&Route>,
+        kind: PathKind,
+    ) -> Self {
         let route = route.cloned();
         let (start, known) = (position.clone(), route.clone());
-        let feed = Feed::start(cx, Help::Path, move |solver, found| match is_short {
-            true => start.outlook().follow(solver, known, |guidance| found(guidance.hint)),
-            false => Hint::path(solver, start.board_as_noted(solver)?).try_for_each(|hint| hint.map(&mut *found)),
+        let feed = Feed::start(cx, Help::Path, move |solver, found| match kind {
+            PathKind::Tutors => {
+                let outlook = start.outlook_of(Pupil { preference, keeps_notes: true });
+                outlook.follow(solver, known, |guidance| found(guidance.hint))
+            }
+            PathKind::Short => {
+                let short = Route::shortest(solver, &start.board_as_noted(solver)?);
+                short.iter().try_for_each(|route| route.hints().map(|hints| hints.into_iter().for_each(&mut *found)))
+            }
+            PathKind::Easiest => {
+                Hint::path(solver, start.board_as_noted(solver)?).try_for_each(|hint| hint.map(&mut *found))
+            }
         });
-        Self { is_short, route, feed, rows: Vec::new(), chosen: 0, is_unfolded: false, preview: Preview::of(position) }
+        Self {
+            kind,
+            preference,
+            route,
+            feed,
+            rows: Vec::new(),
+            chosen: 0,
+            is_unfolded: false,
+            preview: Preview::of(position),
+        }
     }
 
     fn key_moves(&self) -> usize {
@@ -115,13 +166,9 @@ impl Screen for Path {
             table.on(Action::Hint, read).also([Action::HintForward]).named("Read its proof").footer("proof");
         }
         let other = |this: &mut Self, cx: &mut Context| {
-            *this = Self::new(cx, &this.preview.start, this.route.as_ref(), !this.is_short);
+            *this = Self::new(cx, &this.preview.start, this.preference, this.route.as_ref(), this.kind.next());
         };
-        table.on(Action::NextPart, other).also([Action::Toggle]).footer(if self.is_short {
-            "easiest"
-        } else {
-            "short route"
-        });
+        table.on(Action::NextPart, other).also([Action::Toggle]).footer(self.kind.next().names().1);
         table
             .on(Action::OpenLemma, |this, _| this.is_unfolded ^= true)
             .when(self.key_moves() > 0)
@@ -153,7 +200,7 @@ impl Screen for Path {
 
     fn poll(&mut self, cx: &mut Context) {
         if self.feed.is_stale(cx) {
-            *self = Self::new(cx, &self.preview.start, None, self.is_short);
+            *self = Self::new(cx, &self.preview.start, self.preference, None, self.kind);
         }
         self.rows.extend(self.feed.take(cx));
         let (lines, menu) = self.lines();
@@ -165,7 +212,7 @@ impl Screen for Path {
     fn draw(&self, cx: &Context, canvas: &mut Canvas, area: Rect) {
         let pane = self.preview.draw(cx, canvas, area);
         let mut head = Prose::new(cx, pane);
-        head.heading(if self.is_short { "A short route" } else { "Easiest first" });
+        head.heading(self.kind.names().0);
         if self.is_working() {
             head.working(&format!("{} so far", self.rows.len())).gap()
         } else {
