@@ -155,12 +155,7 @@ impl App {
 
     fn press(&mut self, key: Key) {
         self.clicked = None;
-        let actions: Vec<_> = self.cx.settings.keymap.actions(key).collect();
-        let Some(top) = self.screens.last_mut() else { return };
-        if top.takes_letters() && top.handle(&mut self.cx, &Input::Key(key))
-            || top.update(&mut self.cx, &Input::Key(key))
-            || actions.into_iter().any(|action| top.update(&mut self.cx, &action.into()))
-        {
+        if self.top().takes_letters() && self.offer(&Input::Key(key)) {
             return;
         }
         let table = self.commands_of(self.top());
@@ -197,16 +192,11 @@ impl App {
             (Gesture::Click, Target::Digit(digit)) => Action::of_digit(digit).into(),
             _ => return,
         };
-        if let Trigger::Action(action) = trigger
-            && self.screens.last_mut().is_some_and(|top| top.update(&mut self.cx, &action.into()))
-        {
-            return;
-        }
         self.run(self.commands_of(self.top()), trigger);
     }
 
     fn offer(&mut self, input: &Input) -> bool {
-        self.screens.last_mut().is_some_and(|top| top.handle(&mut self.cx, input) || top.update(&mut self.cx, input))
+        self.screens.last_mut().is_some_and(|top| top.handle(&mut self.cx, input))
     }
 
     /// Carries out what the screens have asked for, until they ask no more.
@@ -243,26 +233,14 @@ impl App {
     }
 
     fn deliver(&mut self, input: &Input) {
-        let trigger = match *input {
-            Input::Order(_) => {
-                let first = &mut self.screens[0];
-                _ = first.handle(&mut self.cx, input) || first.update(&mut self.cx, input);
-                return;
-            }
-            Input::Action(_) | Input::Digit(_)
-                if self.screens.last_mut().is_some_and(|top| top.update(&mut self.cx, input)) =>
-            {
-                return;
-            }
-            Input::Action(action) => action.into(),
-            Input::Digit(digit) => Action::of_digit(digit).into(),
-            Input::Item(letter) => letter.into(),
-            _ if self.offer(input) => return,
-            Input::Paste(ref text) => return screens::import::paste(&mut self.cx, text),
-            _ => return,
-        };
-        // A dialog may ask for what it does not offer as a key.
-        self.run(self.with_common(self.top().table(&self.cx), false), trigger);
+        match input {
+            Input::Order(_) => _ = self.screens[0].handle(&mut self.cx, input),
+            // A dialog may ask for what it does not offer as a key.
+            &Input::Command(trigger) => self.run(self.with_common(self.top().table(&self.cx), false), trigger),
+            _ if self.offer(input) => {}
+            Input::Paste(text) => screens::import::paste(&mut self.cx, text),
+            _ => {}
+        }
     }
 
     fn visit(&mut self, screen: Box<dyn Screen>) {

@@ -28,9 +28,6 @@ impl From<char> for Trigger {
     }
 }
 
-/// An entry in the line of keys.
-pub type KeyHint = (Action, &'static str);
-
 /// What a screen put under the mouse when it drew itself.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Target {
@@ -90,9 +87,8 @@ pub enum Order {
 pub enum Input {
     /// Only while the screen takes text. If it is not taken, its command runs.
     Key(Key),
-    Action(Action),
-    Item(char),
-    Digit(Digit),
+    /// What one screen sends to run another's command. It goes to the table, and never to `Screen::handle`.
+    Command(Trigger),
     Mouse(Gesture, Target),
     /// The wheel. If it is not taken, `Action::Up` or `Action::Down` follows.
     Wheel {
@@ -104,7 +100,7 @@ pub enum Input {
 
 impl From<Action> for Input {
     fn from(action: Action) -> Self {
-        action.digit().map_or(Self::Action(action), Self::Digit)
+        Self::Command(action.into())
     }
 }
 

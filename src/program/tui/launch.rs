@@ -11,7 +11,7 @@ use super::abilities::Abilities;
 use super::app::App;
 use super::screen::Context;
 use super::screens::classroom::{self, Learn, Sitting};
-use super::screens::{Home, import, new_game};
+use super::screens::{Home, games, import};
 use super::session::Session;
 use super::terminal;
 use crate::engine::format::NotesKind;
@@ -210,9 +210,9 @@ impl Play {
         require_terminal(false)?;
         match self.resume {
             Some(id) => session.resume(&id)?,
-            None if let Some(date) = self.daily => new_game::daily(cx, usual, date.unwrap_or(today)),
-            None if self.seed.is_none() && self.technique.is_none() => new_game::next_of(cx, usual),
-            None => new_game::make(cx, request, self.seed.unwrap_or(cx.fresh_seed())),
+            None if let Some(date) = self.daily => games::daily(cx, usual, date.unwrap_or(today)),
+            None if self.seed.is_none() && self.technique.is_none() => games::next_of(cx, usual),
+            None => games::make(cx, request, self.seed.unwrap_or(cx.fresh_seed())),
         }
         Ok(())
     }

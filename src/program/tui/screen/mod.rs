@@ -10,7 +10,7 @@ pub use context::{Context, Effect, Navigation, Place};
 use ratatui::layout::Rect;
 pub use table::{CommandInfo, Table};
 
-use super::input::{Input, KeyHint};
+use super::input::Input;
 use super::view::Canvas;
 use crate::program::settings::Action;
 use crate::teaching::game::Game;
@@ -36,25 +36,13 @@ pub enum ScreenId {
 
 pub trait Screen: Any + AnyTable {
     /// Lists what the screen can do now. Keys, the footer, the menu, help and the command list all come from this.
-    fn commands(&self, _cx: &Context, _table: &mut Table<Self>)
+    fn commands(&self, cx: &Context, table: &mut Table<Self>)
     where
-        Self: Sized,
-    {
-    }
+        Self: Sized;
 
     /// Takes what is no command: typing, the mouse on cells and rows, the wheel, pastes. Returns whether it did.
     fn handle(&mut self, _cx: &mut Context, _input: &Input) -> bool {
         false
-    }
-
-    /// BRIDGE: replaced by `commands` and `handle`.
-    fn update(&mut self, _cx: &mut Context, _input: &Input) -> bool {
-        false
-    }
-
-    /// BRIDGE: replaced by `commands`.
-    fn keys(&self, _cx: &Context) -> Vec<KeyHint> {
-        Vec::new()
     }
 
     /// Draws between the title bar and the line of keys. `area` is at least 80×22.
@@ -117,14 +105,6 @@ impl<S: Screen> AnyTable for S {
     fn table(&self, cx: &Context) -> Table<dyn Screen> {
         let (mut own, mut table) = (Table::default(), Table::<dyn Screen>::default());
         self.commands(cx, &mut own);
-        for (action, does) in self.keys(cx) {
-            let run = move |this: &mut S, cx: &mut Context| {
-                if !this.update(cx, &action.into()) {
-                    super::screens::anywhere(cx, true, false).run(action.into(), &mut (), cx);
-                }
-            };
-            own.on(action, run).footer(does);
-        }
         table.include(own, |screen| (screen as &mut dyn Any).downcast_mut());
         table
     }

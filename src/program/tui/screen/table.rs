@@ -15,7 +15,6 @@ pub struct CommandInfo {
     aliases: Vec<Action>,
     name: Option<String>,
     pub footer: Option<String>,
-    words: &'static str,
     /// Why it cannot be done just now.
     pub refusal: Option<String>,
     /// It is the first of nine, one for each digit.
@@ -47,8 +46,9 @@ impl CommandInfo {
 
     /// What a search for it may hold, besides its name.
     pub fn keywords(&self) -> String {
-        let of_action = self.action().map(|action| [action.id(), action.summary(), action.everyday_words()].join(" "));
-        format!("{} {}", of_action.unwrap_or_default(), self.words)
+        self.action()
+            .map(|action| [action.id(), action.summary(), action.everyday_words()].join(" "))
+            .unwrap_or_default()
     }
 
     /// The keys that reach it among `all` the commands of its screen, the main one first.
@@ -62,14 +62,6 @@ impl CommandInfo {
         let key = self.keys(all, keymap).into_iter().find(|key| !takes_text || key.typed().is_none());
         let (group, letter) = self.menu_place().filter(|_| !takes_text).unzip();
         key.map(|key| key.to_string()).or_else(|| keymap.menu_path(group?, letter??))
-    }
-
-    pub fn to_input(&self) -> Option<Input> {
-        match self.trigger {
-            Trigger::Action(action) => Some(action.into()),
-            Trigger::Item(letter) => Some(Input::Item(letter)),
-            Trigger::Note(_) => None,
-        }
     }
 }
 
@@ -112,12 +104,6 @@ impl<S: ?Sized> Command<S> {
     /// What the menu and help call it here, where the action's own summary would not do.
     pub fn named(&mut self, name: impl ToString) -> &mut Self {
         self.info.name = Some(name.to_string());
-        self
-    }
-
-    /// More words that find it in the command list.
-    pub fn words(&mut self, words: &'static str) -> &mut Self {
-        self.info.words = words;
         self
     }
 
@@ -166,7 +152,6 @@ impl<S: ?Sized + 'static> Table<S> {
             aliases: Vec::new(),
             name: None,
             footer: None,
-            words: "",
             refusal: None,
             stands_for_digits: false,
         };
@@ -252,18 +237,17 @@ impl<S: ?Sized + 'static> Table<S> {
         trigger_among(self.listed().iter(), key, keymap)
     }
 
-    /// Runs the command with this trigger, or else one that has it as an alias. Returns whether there is one.
-    pub fn run(mut self, trigger: Trigger, this: &mut S, cx: &mut Context) -> bool {
+    /// Runs the command with this trigger, or else one that has it as an alias.
+    pub fn run(mut self, trigger: Trigger, this: &mut S, cx: &mut Context) {
         self.commands.retain(|command| command.applies);
         let has_alias = |command: &Command<S>| command.info.aliases.iter().any(|&alias| trigger == alias.into());
         let own = self.commands.iter().position(|command| command.info.trigger == trigger);
-        let Some(index) = own.or_else(|| self.commands.iter().position(has_alias)) else { return false };
+        let Some(index) = own.or_else(|| self.commands.iter().position(has_alias)) else { return };
         let Command { info, run, .. } = self.commands.swap_remove(index);
         match info.refusal {
             Some(reason) => cx.say(reason),
             None => run(this, cx),
         }
-        true
     }
 }
 
@@ -273,12 +257,12 @@ impl Menu {
         if matches!(*input, Input::Mouse(Gesture::Click, Target::Row(row)) if row == self.index) {
             cx.send(Action::Confirm);
         }
-        self.steer(input, count)
+        self.point(input, count)
     }
 
     /// The same for a list with nothing to preview, where the first click is Enter too.
     pub fn handle_at_once(&mut self, cx: &mut Context, input: &Input, count: usize) -> bool {
-        self.steer(input, count);
+        self.point(input, count);
         matches!(input, Input::Wheel { .. }) || self.handle(cx, input, count)
     }
 }

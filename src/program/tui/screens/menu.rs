@@ -50,7 +50,7 @@ impl MainMenu {
 
     fn choose(&self, cx: &mut Context, index: usize) {
         cx.close();
-        self.items().get(index).and_then(|item| item.command.to_input()).into_iter().for_each(|input| cx.send(input));
+        self.items().get(index).into_iter().for_each(|item| cx.send(Input::Command(item.command.trigger)));
     }
 
     /// Returns whether a group or an item has this letter.

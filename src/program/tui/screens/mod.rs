@@ -3,7 +3,6 @@
 //! `lens`, `picker`, `wait`, `share` and `reader` are shared, and import no other screen. One that must open a screen
 //! which imports it sends an action, or asks for a `Place`.
 
-mod calendar;
 mod chain;
 mod claim;
 pub mod classroom;
@@ -15,7 +14,6 @@ mod home;
 pub mod import;
 mod lens;
 mod menu;
-pub mod new_game;
 mod options;
 mod pause;
 mod picker;

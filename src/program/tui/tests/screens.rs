@@ -2,7 +2,7 @@ use super::driver::Driver;
 use super::{EASY, POINTING, SUE_DE_COQ};
 use crate::engine::format;
 use crate::engine::technique::Technique;
-use crate::program::settings::{Action, Code, Key, Settings};
+use crate::program::settings::{Key, Settings};
 use crate::program::tui::app::Event;
 
 #[test]
@@ -61,7 +61,7 @@ fn a_game_binds_about_twenty_letters_and_a_question_only_its_answers() {
     let keys = commands.iter().flat_map(|command| command.keys(&commands, keymap));
     let mut letters: Vec<_> = keys.filter_map(Key::typed).filter(char::is_ascii_alphabetic).collect();
     letters.sort();
-    let _ = (String::from_iter(letters), Code::Esc, Action::Up);
+    assert_eq!(String::from_iter(letters), "AHUXaefghjklmnqsuvwxy");
     assert_eq!(driver.keys("f").footer(), "1-9 the digit to filter Del no filter Esc cancel");
 }
 

@@ -19,39 +19,32 @@ impl Menu {
     pub const MOVES: [Action; 6] =
         [Action::Up, Action::Down, Action::PageUp, Action::PageDown, Action::BoxUp, Action::BoxDown];
 
+    /// Moves the choice among `count` rows, by one of `MOVES`.
     pub fn step(&mut self, action: Action, count: usize) {
-        self.steer(&Input::Action(action), count);
+        let last = count.saturating_sub(1);
+        self.index = match action {
+            Action::Up => self.index.checked_sub(1).unwrap_or(last),
+            Action::Down if self.index >= last => 0,
+            Action::Down => self.index + 1,
+            Action::PageUp => self.index.saturating_sub(PAGE),
+            Action::PageDown => self.index + PAGE,
+            Action::BoxUp => 0,
+            Action::BoxDown => last,
+            _ => self.index,
+        }
+        .min(last);
     }
 
-    /// Moves the choice among `count` rows. Returns whether the input was for that.
-    pub fn steer(&mut self, input: &Input, count: usize) -> bool {
-        let last = count.saturating_sub(1);
+    /// The same by the mouse. Returns whether the input was for that.
+    pub fn point(&mut self, input: &Input, count: usize) -> bool {
         self.index = match *input {
-            Input::Action(Action::Up) => self.index.checked_sub(1).unwrap_or(last),
-            Input::Action(Action::Down) if self.index >= last => 0,
-            Input::Action(Action::Down) | Input::Wheel { down: true } => self.index + 1,
+            Input::Wheel { down: true } => self.index + 1,
             Input::Wheel { down: false } => self.index.saturating_sub(1),
-            Input::Action(Action::PageUp) => self.index.saturating_sub(PAGE),
-            Input::Action(Action::PageDown) => self.index + PAGE,
-            Input::Action(Action::BoxUp) => 0,
-            Input::Action(Action::BoxDown) => last,
             Input::Mouse(Gesture::Click, Target::Row(row)) => row,
             _ => return false,
         }
-        .min(last);
+        .min(count.saturating_sub(1));
         true
-    }
-
-    /// Enter, or a click on the row that is chosen already: for lists whose first click shows a preview.
-    pub fn is_confirmed(&self, input: &Input) -> bool {
-        matches!(*input, Input::Action(Action::Confirm))
-            || matches!(*input, Input::Mouse(Gesture::Click, Target::Row(row)) if row == self.index)
-    }
-
-    /// Steers, and returns the row that Enter or a single click picks.
-    pub fn pick(&mut self, input: &Input, count: usize) -> Option<usize> {
-        self.steer(input, count);
-        (self.is_confirmed(input) && self.index < count).then_some(self.index)
     }
 
     /// Draws the page that holds the chosen row. `row` gives a label, and a detail for the right edge.

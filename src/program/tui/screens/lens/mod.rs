@@ -9,7 +9,7 @@ pub use pad::Pad;
 use crate::engine::explain::words::{capital, count};
 use crate::engine::grid::{Board, CandidateSet, Cell, CellSet, Digit, DigitSet};
 use crate::program::settings::{Action, Switch};
-use crate::program::tui::input::{Gesture, Input, KeyHint, Target};
+use crate::program::tui::input::{Gesture, Input, Target};
 use crate::program::tui::screen::{Context, Table};
 use crate::program::tui::view::{Grid, Prose};
 use crate::teaching::game::{Colors, Paint};
@@ -274,24 +274,5 @@ impl Lens {
             text.plain(&format!("{} selected", capital(count(self.selection.len(), "cell"))));
         }
         self.filter.describe(text, board);
-    }
-}
-
-/// BRIDGE
-impl Lens {
-    pub fn answer(&mut self, cx: &mut Context, input: &Input) -> bool {
-        self.is_asking() && self.update(cx, &Board::EMPTY, input)
-    }
-
-    pub fn update(&mut self, cx: &mut Context, board: &Board, input: &Input) -> bool {
-        match *input {
-            Input::Action(action) => self.commands(board).run(action.into(), self, cx),
-            Input::Digit(digit) => self.commands(board).run(Action::of_digit(digit).into(), self, cx),
-            _ => self.handle(cx, board, input),
-        }
-    }
-
-    pub fn keys(&self) -> Vec<KeyHint> {
-        Vec::new()
     }
 }

@@ -17,7 +17,7 @@ use std::mem;
 use ratatui::layout::{Rect, Size};
 
 use super::lens::Pad;
-use super::{chain, import};
+use super::{chain, import, post};
 use crate::engine::explain::words::capital;
 use crate::engine::grid::Candidate;
 use crate::engine::rating::{self, Rating};
@@ -135,8 +135,7 @@ impl Screen for Play {
                 self.log_progress(cx);
             }
             _ if self.game.is_finished() => return false,
-            Input::Paste(ref text)
-                if !import::is_importable(text) && super::post::paste_steps(cx, &self.game, text) => {}
+            Input::Paste(ref text) if !import::is_importable(text) && post::paste_steps(cx, &self.game, text) => {}
             Input::Paste(ref text) if chain::is_chain(text) && !import::is_importable(text) => {
                 chain::begin(cx, &self.game, &self.tools.lens, Some(text));
             }
