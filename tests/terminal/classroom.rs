@@ -134,7 +134,7 @@ fn progress_that_cannot_be_written_is_told_and_kept_until_it_can() {
     fs::create_dir(home.path("progress.jsonl")).unwrap();
     let mut terminal = home.open(&["learn", "pointing"]);
     terminal.wait_for("progress.jsonl");
-    terminal.press("z");
+    terminal.press("mlt");
     terminal.wait_for("The idea");
     terminal.press(&"\t".repeat(9));
     terminal.wait_for("Progress not saved");

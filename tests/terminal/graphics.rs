@@ -122,14 +122,14 @@ fn follows_the_game_and_leaves_nothing_behind(kind: (&str, &str), opening: &str)
     window.press("ajj5l", "r3c3");
     window.is_as_if_fresh();
 
-    window.press("=", "Show the clock");
+    window.press("mps", "Show the clock");
     window.is_as_if_fresh();
     window.press(ESC, "? help");
     window.wait("the dialog to close", |window| !window.terminal.shows("Show the clock"));
     window.is_as_if_fresh();
     assert!(window.glass.lowest < 23 * HEIGHT, "an image reached the last line");
 
-    window.press("p", "Paused");
+    window.press("mgp", "Paused");
     assert!(window.glass.picture().is_empty());
     window.press(ESC, "r3c3");
     window.terminal.resize(79, 24);

@@ -38,6 +38,7 @@ fn a_paste_that_comes_as_keys_makes_one_game() {
     let grids = format!("{}\r\r\r9{}\r", rows.join("\r"), &rows.join("\r")[1..]);
     for opener in ["", "I"] {
         let home = Home::new();
+        std::fs::write(home.path("config.toml"), "keys.import = 'I'").unwrap();
         let mut terminal = home.open(&[]);
         terminal.wait_for("Home");
         terminal.press(&format!("{opener}{grids}"));

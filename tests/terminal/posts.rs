@@ -27,7 +27,7 @@ fn a_post_with_jotted_notes_is_pasted_and_answered_with_a_nudge() {
     terminal.wait_for("H where to look");
     terminal.wait_for_cell(1, 1, "15");
 
-    terminal.press("Y");
+    terminal.press("c");
     terminal.wait_until("a reply", |terminal| clipboard(terminal).contains("[b]"));
     terminal.press("\t");
     terminal.wait_until("Markdown", |terminal| clipboard(terminal).contains(">!**"));

@@ -199,7 +199,7 @@ fn the_picture_on_show_is_saved_with_the_players_colors_and_never_over_another()
     let [plain, moved, colored] = [1, 2, 3]
         .map(|number| std::fs::read(driver.home.path().join(format!("pictures/sudoku-{number}.png"))).unwrap());
     assert!(plain == moved && moved != colored && tiny_skia::Pixmap::decode_png(&colored).is_ok());
-    driver.keys("p ctrl+e").sees("There is no board here");
+    driver.keys("<pause> ctrl+e").sees("There is no board here");
 
     let mut driver = Driver::playing(SUE_DE_COQ, "");
     std::fs::write(driver.home.path().join("pictures"), "").unwrap();

@@ -4,7 +4,7 @@ mod own;
 
 pub use own::copy_solution;
 
-use super::new_game;
+use super::games;
 use super::reader::{Leg, Tour};
 use super::wait::wait;
 use crate::engine::explain::words::capital;
@@ -33,7 +33,7 @@ pub fn paste_with_grid(cx: &mut Context, text: &str) -> bool {
     wait(cx, "Following the post", work, move |cx, walkthrough| {
         let label = Label { origin: title.clone(), ..Label::default() };
         let Some(tour) = tour(cx, walkthrough) else { return };
-        cx.open(tour.ending("play this puzzle", move |cx| new_game::begin(cx, board, label.clone())));
+        cx.open(tour.ending("play this puzzle", move |cx| games::begin(cx, board, label.clone())));
     });
     true
 }

@@ -1,3 +1,0 @@
-//! Moved to `games`.
-
-pub use super::games::{begin, daily, make, next_of, technique_picker};
