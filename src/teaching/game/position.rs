@@ -118,6 +118,7 @@ impl Position {
         self.squares[cell].color
     }
 
+    #[cfg(test)]
     pub fn candidate_color(&self, candidate: Candidate) -> Option<Paint> {
         self.squares[candidate.cell].candidate_colors[candidate.digit]
     }

@@ -11,8 +11,6 @@ pub struct Turn<'a> {
     pub action: &'a Action,
     /// The game's clock.
     pub at: Duration,
-    /// The time since the event before.
-    pub took: Duration,
     pub before: Position,
     pub after: Position,
     /// A move that was undone and never redone.
@@ -43,14 +41,12 @@ impl Game {
     /// Every event in order: moves (undone ones too), undos, redos, hints shown and savepoints.
     pub fn replay(&self) -> impl Iterator<Item = Turn<'_>> {
         let mut game = Self::new(self.start, self.label.clone());
-        let mut previous = Duration::ZERO;
         self.events.iter().enumerate().map(move |(index, event)| {
             let before = game.position.clone();
             game.record(event.clone());
             Turn {
                 action: &event.action,
                 at: event.at,
-                took: event.at.saturating_sub(std::mem::replace(&mut previous, event.at)),
                 before,
                 after: game.position.clone(),
                 undone: matches!(event.action, Action::Move { kind, .. } if kind != MoveKind::Import)

@@ -100,7 +100,7 @@ fn the_replay_keeps_undone_mistakes_hints_and_times() {
     let (wrong, strike) = (&turns[1], &turns[5]);
     assert_eq!((wrong.entered(), wrong.mistakes(), wrong.undone), (candidates("5r1c1"), candidates("5r1c1"), true));
     assert_eq!((strike.struck(), strike.mistakes(), strike.undone), (candidates("1r1c1"), CandidateSet::EMPTY, false));
-    assert_eq!((wrong.took.as_secs(), strike.took.as_secs()), (4, 5));
+    assert_eq!((wrong.at.as_secs(), strike.at.as_secs()), (4, 9));
     assert_eq!((game.hints_taken(), game.mistakes_made(), &strike.after), (1, 1, game.position()));
 }
 

@@ -14,7 +14,10 @@ use crate::program::tui::view::{Canvas, Menu, layout};
 use crate::teaching::game::clock_face;
 use crate::teaching::habit::History;
 
-const OTHER_WAYS: [(&str, &str, fn(&mut Context)); 3] = [
+/// A name, a line about it, and what it does.
+type OtherWay = (&'static str, &'static str, fn(&mut Context));
+
+const OTHER_WAYS: [OtherWay; 3] = [
     ("By technique", "A puzzle that needs one of your choice", by_technique),
     ("Import", "A picture, a link, or a file of puzzles", |cx| cx.send(Action::Import)),
     ("Type one in", "From a newspaper or a book", |cx| cx.send(Action::TypeIn)),
