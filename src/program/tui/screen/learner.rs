@@ -6,7 +6,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use super::context::{Context, Effect};
 use crate::engine::explain::Text;
 use crate::engine::explain::words::capital;
-use crate::engine::technique::{Cancel, Solver, Technique, TechniqueSet};
+use crate::engine::technique::{Cancel, Level, Solver, Technique, TechniqueSet};
 use crate::program::store::{GameId, StoredProgress};
 use crate::program::tui::task::Task;
 use crate::teaching::coach::review::Review;
@@ -54,7 +54,7 @@ fn credits(game: &Game, puzzle: Option<GoalPuzzle>, techniques: TechniqueSet, ca
     let techniques = techniques | puzzle.iter().map(|puzzle| puzzle.technique).collect();
     let Some(review) = review(game, techniques, cancel) else { return Credits::default() };
     let endings = game.replay().filter(|turn| turn.after.is_solved() && !turn.before.is_solved());
-    let unaided = game.label.level.filter(|_| game.hints_taken() == 0);
+    let unaided = game.label.level.filter(|_| game.is_unaided_at(Level::Medium));
     let counted = puzzle.map(|puzzle| puzzle.counts(game, &review));
     let events = match puzzle {
         // A game that is taken back and finished again counts once.
