@@ -11,6 +11,8 @@ static NET: LazyLock<Net> = LazyLock::new(|| Net::load(include_bytes!("../../ass
 
 /// The chances of each turn in training, which the net has learned along with the shapes.
 const TURNS_IN_TRAINING: [f32; 4] = [0.85, 0.05, 0.05, 0.05];
+/// Ink this faint is what shows through paper, so the net is spared it.
+const BLANK: f32 = 0.1;
 /// A cell that is less sure than this is looked at again, moved a little each way.
 const SURE: f32 = 0.99;
 const MOST_SECOND_LOOKS: usize = 8;
@@ -59,7 +61,10 @@ impl Glance {
 
 pub fn read(patches: &[Patch; 81]) -> [Glance; 81] {
     let scores = |patch: &Patch, shift| NET.run(patch.halved(shift)).values;
-    let mut glances = patches.each_ref().map(|patch| Glance::from_scores(&scores(patch, (0, 0))));
+    let mut glances = patches.each_ref().map(|patch| match patch.strength < BLANK {
+        true => Glance { empty: 1.0, ..Glance::default() },
+        false => Glance::from_scores(&scores(patch, (0, 0))),
+    });
     let mut unsure: Vec<usize> = (0..81).filter(|&cell| glances[cell].sureness() < SURE).collect();
     unsure.sort_by(|&a, &b| glances[a].sureness().total_cmp(&glances[b].sureness()));
     for &cell in unsure.iter().take(MOST_SECOND_LOOKS) {

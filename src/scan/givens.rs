@@ -34,7 +34,17 @@ impl Style {
         let contrast = |at: usize| distance(color(at), ground);
         let mut strongest: Vec<usize> = middle().collect();
         strongest.sort_by_cached_key(|&at| std::cmp::Reverse(contrast(at) as u32));
-        let ink = typical(&strongest[..STROKE_CORE]);
+        let core = typical(&strongest[..STROKE_CORE]);
+        // JPEG smears a stroke's hue over its ground, so the hue is that of the whole digit.
+        let away = |color: Color| [0, 1, 2].map(|channel| color[channel] - ground[channel]);
+        let whole = [0, 1, 2].map(|channel| strongest.iter().map(|&at| away(color(at))[channel]).sum::<f32>());
+        let along_core = |color: Color| (0..3).map(|channel| color[channel] * away(core)[channel]).sum::<f32>();
+        let share = along_core(away(core)) / along_core(whole).max(1.0);
+        let ink = if share < 1.0 / STROKE_CORE as f32 {
+            [0, 1, 2].map(|channel| ground[channel] + share * whole[channel])
+        } else {
+            core
+        };
         // A stroke's area is its width times half of its outline.
         let cover = |at: usize| (contrast(at) / distance(ink, ground).max(1.0)).min(1.0);
         let area: f32 = inner().map(cover).sum();
@@ -101,13 +111,17 @@ impl Split {
 }
 
 fn by_ink(styles: &[Style; 81], digits: &Digits) -> Vec<Split> {
+    // Thin strokes come out paler, so a change of lightness counts for less than one of hue.
+    by_color(styles, digits, 0.7)
+}
+
+fn by_color(styles: &[Style; 81], digits: &Digits, weight_of_lightness: f32) -> Vec<Split> {
     let cells = filled(digits);
     let contrast = median(cells.iter().map(|cell| distance(styles[cell].ink, styles[cell].ground)));
-    // Thin strokes come out paler, so a change of hue counts for more than one of lightness.
     let alike = |a: Cell, b: Cell| {
         let change = [0, 1, 2].map(|channel| styles[a].ink[channel] - styles[b].ink[channel]);
         let lightness = change.iter().sum::<f32>() / 3.0;
-        distance(change, [lightness; 3]).hypot(0.7 * lightness) < SAME_INK * contrast.min(250.0)
+        distance(change, [lightness; 3]).hypot(weight_of_lightness * lightness) < SAME_INK * contrast.min(250.0)
     };
     let mut inks = groups(cells, alike);
     let colorfulness = |group: &CellSet| {
@@ -181,6 +195,12 @@ pub fn on_screen(patches: &[Patch; 81], digits: &Digits) -> CellSet {
         if other.len() < best.len() && (other - best).len() <= 2 { other } else { best }
     };
     sound.into_iter().reduce(narrower).unwrap_or_else(|| filled(digits))
+}
+
+/// Whether several digits stand apart from a proper puzzle by their hue, which no light or shadow brings about.
+pub fn has_colored_entries(patches: &[Patch; 81], digits: &Digits) -> bool {
+    let splits = by_color(&patches.each_ref().map(Style::of), digits, 0.0);
+    splits.iter().filter_map(|split| split.settled(digits)).any(|givens| (filled(digits) - givens).len() >= 3)
 }
 
 /// The givens of a photo: what is not written by hand.

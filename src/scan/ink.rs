@@ -52,7 +52,7 @@ pub fn patches(board: &RgbImage) -> [Patch; 81] {
 }
 
 fn gray(color: [u8; 3]) -> u8 {
-    ((luma(color) + 128) >> 8) as u8
+    ((luma(color.map(u16::from)) + 128) >> 8) as u8
 }
 
 /// The contrast is negative where the ink is darker than its ground.

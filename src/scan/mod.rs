@@ -123,7 +123,9 @@ impl Sheet {
             .len();
         let typeset = self.cells_where(|it| it.typeset_marks > 0.9).len();
         let flat = self.patches.iter().filter(|patch| patch.is_flat()).count();
-        typeset > by_hand + 1 || (self.is_level && (flat > 40 || typeset >= by_hand))
+        typeset > by_hand + 1
+            || (self.is_level && (flat > 40 || typeset >= by_hand))
+            || (by_hand <= 2 && givens::has_colored_entries(&self.patches, &self.digits()))
     }
 
     fn variant(&self, digits: &Digits) -> Option<VariantSign> {

@@ -2,7 +2,7 @@
 
 use wide::f32x4;
 
-/// Outputs are worked out this many at a time, for two pixels at once, which fills the registers of any processor.
+/// Outputs are worked out this many at a time.
 const BLOCK: usize = 16;
 type Block = [f32x4; BLOCK / 4];
 
@@ -53,37 +53,63 @@ impl Net {
 
     pub fn run(&self, mut features: Features) -> Features {
         for (index, layer) in self.0.iter().enumerate() {
-            if index > 0 {
-                features.values.iter_mut().for_each(|value| *value = value.max(0.0));
-            }
-            features = layer.apply(&features);
+            // Between layers, what is negative counts as zero.
+            let floor = if index == 0 { f32::MIN } else { 0.0 };
+            features = layer.apply(&Sparse::of(&features, floor));
         }
         features
     }
 }
 
-impl Layer {
-    fn apply(&self, input: &Features) -> Features {
-        let wide = input.side + 2 * self.padding;
-        let mut padded = vec![0.0; wide * wide * self.inputs];
-        for (y, row) in input.values.chunks_exact(input.side * input.channels).enumerate() {
-            padded[((y + self.padding) * wide + self.padding) * self.inputs..][..row.len()].copy_from_slice(row);
+/// The values above a floor. Most are not, and need no multiplying.
+struct Sparse {
+    side: usize,
+    /// Each with its place in its row.
+    values: Vec<(u32, f32)>,
+    /// Where each pixel's values start, and where the last one's end.
+    starts: Vec<usize>,
+}
+
+impl Sparse {
+    fn of(features: &Features, floor: f32) -> Self {
+        let (mut values, mut starts, mut count) = (vec![(0, 0.0); features.values.len()], vec![0], 0);
+        for row in features.values.chunks_exact(features.side * features.channels) {
+            for (x, pixel) in row.chunks_exact(features.channels).enumerate() {
+                for (place, &value) in ((x * features.channels) as u32..).zip(pixel) {
+                    // Written whether it is kept or not, since a branch here could not be predicted.
+                    values[count] = (place, value);
+                    count += usize::from(value > floor);
+                }
+                starts.push(count);
+            }
         }
-        let side = (wide - self.kernel) / self.stride + 1;
-        let span = self.kernel * self.inputs;
+        Self { side: features.side, values, starts }
+    }
+}
+
+impl Layer {
+    fn apply(&self, input: &Sparse) -> Features {
+        let side = (input.side + 2 * self.padding - self.kernel) / self.stride + 1;
+        let reach = |at: usize| {
+            (at * self.stride).saturating_sub(self.padding)
+                ..(at * self.stride + self.kernel - self.padding).min(input.side)
+        };
         let mut values = vec![0.0; side * side * self.outputs];
         for (first, block) in (0..).step_by(BLOCK).zip(&self.blocks) {
-            for pixel in (0..side * side).step_by(2) {
-                let pair = [pixel, (pixel + 1).min(side * side - 1)];
-                let starts = pair.map(|pixel| (pixel / side * wide + pixel % side) * self.stride * self.inputs);
-                let mut sums = [block[0]; 2];
-                for (row, weights) in block[1..].chunks_exact(span).enumerate() {
-                    let [a, b] = starts.map(|start| &padded[start + row * wide * self.inputs..][..span]);
-                    sums = accumulated(sums, weights, a, b);
+            for (y, x) in (0..side).flat_map(|y| (0..side).map(move |x| (y, x))) {
+                let (mut sums, columns) = (block[0], reach(x));
+                for row in reach(y) {
+                    let near = &input.values
+                        [input.starts[row * input.side + columns.start]..input.starts[row * input.side + columns.end]];
+                    let weights = &block[1 + (row + self.padding - y * self.stride) * self.kernel * self.inputs..];
+                    let shift = (self.padding * self.inputs).wrapping_sub(x * self.stride * self.inputs);
+                    sums = accumulated(sums, weights, shift, near);
                 }
-                for (pixel, sum) in pair.into_iter().zip(sums) {
-                    let (sum, count) = (sum.map(f32x4::to_array), BLOCK.min(self.outputs - first));
-                    values[pixel * self.outputs + first..][..count].copy_from_slice(&sum.as_flattened()[..count]);
+                let (sums, outputs) =
+                    (sums.map(f32x4::to_array), &mut values[(y * side + x) * self.outputs..][first..self.outputs]);
+                match outputs.first_chunk_mut::<BLOCK>() {
+                    Some(whole) => whole.copy_from_slice(sums.as_flattened()),
+                    None => outputs.copy_from_slice(&sums.as_flattened()[..outputs.len()]),
                 }
             }
         }
@@ -91,20 +117,14 @@ impl Layer {
     }
 }
 
-/// Written out, so that the sums stay in registers in a debug build too.
+/// A value's weights are at its place plus `shift`. Written out, so that the sums stay in registers in any build.
 #[inline]
-fn accumulated(
-    [[mut a0, mut a1, mut a2, mut a3], [mut b0, mut b1, mut b2, mut b3]]: [Block; 2],
-    weights: &[Block],
-    a: &[f32],
-    b: &[f32],
-) -> [Block; 2] {
-    for ((&[w0, w1, w2, w3], &a), &b) in weights.iter().zip(a).zip(b) {
-        let (a, b) = (f32x4::splat(a), f32x4::splat(b));
-        (a0, a1, a2, a3) = (a0 + w0 * a, a1 + w1 * a, a2 + w2 * a, a3 + w3 * a);
-        (b0, b1, b2, b3) = (b0 + w0 * b, b1 + w1 * b, b2 + w2 * b, b3 + w3 * b);
+fn accumulated([mut a, mut b, mut c, mut d]: Block, weights: &[Block], shift: usize, values: &[(u32, f32)]) -> Block {
+    for &(place, value) in values {
+        let ([wa, wb, wc, wd], value) = (weights[(place as usize).wrapping_add(shift)], f32x4::splat(value));
+        (a, b, c, d) = (a + wa * value, b + wb * value, c + wc * value, d + wd * value);
     }
-    [[a0, a1, a2, a3], [b0, b1, b2, b3]]
+    [a, b, c, d]
 }
 
 /// The chances that these scores stand for.

@@ -55,7 +55,7 @@ impl Mul<f32> for Point {
 
 /// Brightness, times 256.
 #[inline]
-pub fn luma([red, green, blue]: [u8; 3]) -> u32 {
+pub fn luma([red, green, blue]: [u16; 3]) -> u32 {
     77 * u32::from(red) + 150 * u32::from(green) + 29 * u32::from(blue)
 }
 
@@ -77,16 +77,17 @@ pub struct Plane {
 impl Plane {
     pub fn shrunk_from(image: &RgbImage, factor: usize) -> Self {
         let (width, height) = (image.width() as usize / factor, image.height() as usize / factor);
-        let (pixels, _) = image.as_chunks::<3>();
         let mut tones = Vec::with_capacity(width * height);
-        let mut sums = vec![0; image.width() as usize];
-        for band in pixels.chunks_exact(sums.len() * factor) {
+        // Rows are added up first, byte by byte, which the processor does many at a time.
+        let mut sums = vec![0u16; 3 * image.width() as usize];
+        let share = 1.0 / (256 * factor * factor) as f32;
+        for band in image.chunks_exact(sums.len() * factor) {
             sums.fill(0);
             for row in band.chunks_exact(sums.len()) {
-                sums.iter_mut().zip(row).for_each(|(sum, &pixel)| *sum += luma(pixel));
+                sums.iter_mut().zip(row).for_each(|(sum, &byte)| *sum += u16::from(byte));
             }
-            let share = 1.0 / (256 * factor * factor) as f32;
-            tones.extend(sums.chunks_exact(factor).map(|block| block.iter().sum::<u32>() as f32 * share));
+            let blocks = sums.as_chunks::<3>().0.chunks_exact(factor);
+            tones.extend(blocks.map(|block| block.iter().map(|&column| luma(column)).sum::<u32>() as f32 * share));
         }
         Self { width, height, scale: factor as f32, tones }
     }

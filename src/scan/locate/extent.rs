@@ -99,11 +99,10 @@ pub fn judge(web: &Web, plane: &Plane) -> Option<Sighting> {
         && !(columns == rows && rows == 8 && most <= whole.possible_lines() + 18)
     {
         let near_best = windows.iter().take_while(|(shown, _)| shown + 6 >= most);
-        let mut meshes: Vec<(f32, Mesh)> = near_best
-            .filter_map(|(_, block)| Mesh::of(web, (block.columns.start, block.rows.start)))
-            .map(|mesh| (boldness_of_boxes(&mesh, plane), mesh))
+        let mut meshes: Vec<(usize, Mesh)> = near_best
+            .filter_map(|(shown, block)| Some((most - shown, Mesh::of(web, (block.columns.start, block.rows.start))?)))
             .collect();
-        meshes.sort_by(|a, b| b.0.total_cmp(&a.0));
+        meshes.sort_by_cached_key(|(missing, mesh)| (*missing > 3, -boldness_of_boxes(mesh, plane) as i32));
         let is_cut = |mesh: &Mesh| [0.3, 8.7].iter().any(|&x| [0.3, 8.7].iter().any(|&y| is_outside(mesh.at(x, y))));
         let meshes: Vec<Mesh> = meshes.into_iter().map(|(_, mesh)| mesh).filter(|mesh| !is_cut(mesh)).take(3).collect();
         let meshes = if meshes.is_empty() { Err(ScanError::CutOff) } else { Ok(meshes) };

@@ -17,7 +17,7 @@ use web::Web;
 
 /// With fewer pixels along a side, no digit could be read.
 const SMALLEST_PICTURE: usize = 64;
-const PIXELS_FOR_LINES: f32 = 3.3e6;
+const PIXELS_FOR_LINES: f32 = 2.2e6;
 const PIXELS_FOR_SEEDS: usize = 900_000;
 /// The darkness from which a pixel is part of a line, in the order tried. Negative is for light lines.
 const THRESHOLDS: [f32; 4] = [3.0, -3.0, 1.2, 9.0];

@@ -134,6 +134,26 @@ fn cages_are_refused() {
 }
 
 #[test]
+fn thermometers_are_refused_where_the_digits_alone_settle_nothing() {
+    let mut game = Game::unplayed();
+    game.digits[27..63].fill(None);
+    let mut phone = Phone::showing(&game, &LIGHT);
+    for top in [3.38, 5.38] {
+        phone.fill([1.5, top, 7.5, top + 0.24], [180; 3]);
+    }
+    assert_eq!(refusal(&phone.image()), Some(ScanError::Variant(VariantSign::Drawings)));
+}
+
+#[test]
+fn digits_that_repeat_only_in_boxes_are_a_jigsaw() {
+    let mut game = Game::unplayed();
+    game.givens = CellSet::ALL;
+    game.digits = std::array::from_fn(|at| Digit::new((at / 9 + at % 9) as u8 % 9 + 1).filter(|_| at % 2 == 0));
+    let phone = Phone::showing(&game, &LIGHT);
+    assert_eq!(refusal(&phone.image()), Some(ScanError::Variant(VariantSign::IrregularBoxes)));
+}
+
+#[test]
 fn the_rules_settle_a_doubtful_given_and_never_an_entry() {
     let game = Game::under_way();
     let sure = |digit: Option<Digit>| Glance {
