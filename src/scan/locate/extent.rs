@@ -5,10 +5,11 @@ use std::ops::Range;
 use super::mesh::Mesh;
 use super::web::{Knot, Web};
 use crate::scan::ScanError;
-use crate::scan::plane::{Plane, Point};
+use crate::scan::plane::{Plane, median};
 
-/// The share of a grid's inner lines that must show.
-const LEAST_SHOWN: f32 = 0.8;
+/// How many sides two cells of a grid share, and how many of those may fail to show.
+const INNER_LINES: usize = 144;
+const MOST_MISSING: usize = 28;
 
 /// A block of a web's cells.
 #[derive(Clone)]
@@ -41,6 +42,16 @@ impl Block {
         ]
     }
 
+    /// Whether an outer row or column lacks the lines between its cells, and so lies beside the grid.
+    fn has_bare_side(&self, web: &Web) -> bool {
+        let Self { columns, rows } = self;
+        let in_row = |row: i32| columns.clone().skip(1).filter(|&column| web.has_upright_line((column, row))).count();
+        let in_column = |column: i32| rows.clone().skip(1).filter(|&row| web.has_level_line((column, row))).count();
+        [in_row(rows.start), in_row(rows.end - 1), in_column(columns.start), in_column(columns.end - 1)]
+            .iter()
+            .any(|&lines| lines <= 2)
+    }
+
     fn possible_lines(&self) -> usize {
         2 * self.columns.len() * self.rows.len() - self.columns.len() - self.rows.len()
     }
@@ -70,73 +81,106 @@ impl Block {
 pub struct Sighting {
     /// In pixels of the picture.
     pub area: f32,
+    /// The share of its lines that show and are evenly spaced.
+    pub wholeness: f32,
     /// The likeliest first. A keypad or a table beside the grid can leave it open where the grid ends.
     pub meshes: Result<Vec<Mesh>, ScanError>,
 }
 
 pub fn judge(web: &Web, plane: &Plane) -> Option<Sighting> {
-    let frame = web.predict((0, 0))?;
-    let cell_area = frame.across.cross(frame.down);
-    let is_outside = |point: Point| !plane.contains(point);
-
     let whole = Block::fitted_to(web)?;
     let (columns, rows) = (whole.columns.len(), whole.rows.len());
-    let refuse = |error| Some(Sighting { area: cell_area * (columns * rows) as f32, meshes: Err(error) });
     // A row or column more on each side may be the labels or the frame of a classic grid.
-    if columns.min(rows) > 11 {
-        return refuse(ScanError::OtherSize(columns.min(rows)));
+    if columns.min(rows) <= 11
+        && (columns, rows) != (8, 8)
+        && let Some(sighting) = nine_by_nine(web, &whole, plane)
+    {
+        return Some(sighting);
     }
+    let frame = web.predict((whole.columns.start + columns as i32 / 2, whole.rows.start + rows as i32 / 2))?;
+    Some(Sighting {
+        area: frame.across.cross(frame.down) * (columns * rows) as f32,
+        wholeness: whole.inner_lines(web) as f32 / whole.possible_lines().max(1) as f32,
+        meshes: Err(what_else(web, &whole, plane)?),
+    })
+}
 
+fn nine_by_nine(web: &Web, whole: &Block, plane: &Plane) -> Option<Sighting> {
     let starts = |span: &Range<i32>| (span.start - 1).min(span.end - 9)..=(span.end - 8).max(span.start);
     let corners = starts(&whole.columns).flat_map(|left| starts(&whole.rows).map(move |top| (left, top)));
-    let mut windows: Vec<(usize, Block)> = corners
-        .map(|(left, top)| Block { columns: left..left + 9, rows: top..top + 9 })
-        .map(|block| (block.inner_lines(web), block))
-        .filter(|(shown, block)| *shown as f32 >= LEAST_SHOWN * block.possible_lines() as f32)
-        .collect();
-    windows.sort_by_key(|(shown, _)| std::cmp::Reverse(*shown));
-    if let Some(&(most, _)) = windows.first()
-        && !(columns == rows && rows == 8 && most <= whole.possible_lines() + 18)
-    {
-        let near_best = windows.iter().take_while(|(shown, _)| shown + 6 >= most);
-        let mut meshes: Vec<(usize, Mesh)> = near_best
-            .filter_map(|(shown, block)| Some((most - shown, Mesh::of(web, (block.columns.start, block.rows.start))?)))
-            .collect();
-        meshes.sort_by_cached_key(|(missing, mesh)| (*missing > 3, -boldness_of_boxes(mesh, plane) as i32));
-        let is_cut = |mesh: &Mesh| [0.3, 8.7].iter().any(|&x| [0.3, 8.7].iter().any(|&y| is_outside(mesh.at(x, y))));
-        let meshes: Vec<Mesh> = meshes.into_iter().map(|(_, mesh)| mesh).filter(|mesh| !is_cut(mesh)).take(3).collect();
-        let meshes = if meshes.is_empty() { Err(ScanError::CutOff) } else { Ok(meshes) };
-        return Some(Sighting { area: 81.0 * cell_area, meshes });
-    }
+    let window = |(left, top): Knot| Block { columns: left..left + 9, rows: top..top + 9 };
+    let corners = corners.filter(|&corner| !window(corner).has_bare_side(web));
+    let missing = |corner: Knot| INNER_LINES - window(corner).inner_lines(web);
+    let fewest = corners.clone().map(missing).min().filter(|&fewest| fewest <= MOST_MISSING)?;
+    let near_best = corners.filter(|&corner| missing(corner) <= fewest + 9).filter_map(|corner| {
+        let mesh = Mesh::of(web, corner)?;
+        let astray = if boxes_lie_elsewhere(&mesh, plane) { 12 } else { 0 };
+        Some((missing(corner) + mesh.kinks() + astray, mesh))
+    });
+    let is_in_view =
+        |mesh: &Mesh| [0.3, 8.7].iter().all(|&x| [0.3, 8.7].iter().all(|&y| plane.contains(mesh.at(x, y))));
+    let (mut meshes, cut): (Vec<_>, Vec<_>) = near_best.partition(|(_, mesh)| is_in_view(mesh));
+    let least = meshes.iter().map(|(flaws, _)| *flaws).min().unwrap_or(0);
+    meshes.sort_by_cached_key(|(flaws, mesh)| (*flaws > least + 3, -boldness_of_boxes(mesh, plane) as i32));
+    let (flaws, best) = meshes.first().or(cut.first())?;
+    Some(Sighting {
+        area: (9.0 * best.pitch()).powi(2),
+        wholeness: (1.0 - *flaws as f32 / INNER_LINES as f32).max(0.0),
+        meshes: if meshes.is_empty() {
+            Err(ScanError::CutOff)
+        } else {
+            Ok(meshes.into_iter().take(4).map(|(_, mesh)| mesh).collect())
+        },
+    })
+}
 
-    let leaves_picture = |block: &Block| {
-        block
-            .cells()
-            .any(|knot| web.predict(knot).is_some_and(|it| is_outside(it.origin + (it.across + it.down) * 0.5)))
-    };
-    let [left, right, above, below] = whole.widened(1).map(|wider| leaves_picture(&wider));
+/// What is wrong with a block that is not nine by nine, if it is like a sudoku at all.
+fn what_else(web: &Web, whole: &Block, plane: &Plane) -> Option<ScanError> {
+    let (columns, rows) = (whole.columns.len(), whole.rows.len());
+    let is_outside =
+        |knot: Knot| web.predict(knot).is_some_and(|it| !plane.contains(it.origin + (it.across + it.down) * 0.5));
+    let [left, right, above, below] = whole.widened(1).map(|wider| wider.cells().any(is_outside));
     let is_at_edge = (columns < 9 && (left || right)) || (rows < 9 && (above || below));
+    // A row of buttons below a small grid may pass for a part of it.
+    let is_small_grid =
+        matches!(columns, 4 | 6) && (rows == columns || ((columns..=columns + 2).contains(&rows) && !below));
     match (columns.min(rows), columns.max(rows)) {
-        (4 | 6, _) if columns == rows => refuse(ScanError::OtherSize(rows)),
-        (4.., 5..=9) | (3, 9) if is_at_edge => refuse(ScanError::CutOff),
-        (5..=8, _) if columns == rows => refuse(ScanError::OtherSize(rows)),
-        (3.., 9) => refuse(ScanError::Covered),
+        (side, _) if side > 11 || is_small_grid => Some(ScanError::OtherSize(side)),
+        (4.., 5..=9) | (3, 9) if is_at_edge => Some(ScanError::CutOff),
+        (side @ 5..=8, _) if columns == rows => Some(ScanError::OtherSize(side)),
+        (3.., 9) => Some(ScanError::Covered),
         _ => None,
     }
 }
 
+/// How much each line stands out from the cells beside it: the upright ones, then the level ones.
+fn boldness(mesh: &Mesh, plane: &Plane) -> [[f32; 10]; 2] {
+    let of = |tone: &dyn Fn(f32, f32) -> f32| {
+        std::array::from_fn(|line| {
+            let ridge = |along: f32| {
+                let [before, on, after] = [-0.12, 0.0, 0.12].map(|aside| tone(line as f32 + aside, along));
+                (2.0 * on - before - after).abs()
+            };
+            (0..9).map(|cell| ridge(cell as f32 + 0.5)).sum()
+        })
+    };
+    [of(&|x, y| plane.at(mesh.at(x, y))), of(&|y, x| plane.at(mesh.at(x, y)))]
+}
+
 /// How much more the lines around boxes stand out than the others.
 fn boldness_of_boxes(mesh: &Mesh, plane: &Plane) -> f32 {
-    let boldness = |line: usize| {
-        let ridge = |tone: &dyn Fn(f32) -> f32| {
-            (2.0 * tone(line as f32) - tone(line as f32 - 0.12) - tone(line as f32 + 0.12)).abs()
-        };
-        let middles = (0..9).map(|cell| cell as f32 + 0.5);
-        middles.map(|at| ridge(&|x| plane.at(mesh.at(x, at))) + ridge(&|y| plane.at(mesh.at(at, y)))).sum::<f32>()
+    let of = |lines: &[f32; 10]| {
+        let thin = median([1, 2, 4, 5, 7, 8].map(|line| lines[line]));
+        // Both of a pair must be bold, so that one edge of a heavy frame cannot pass for a box's.
+        2.0 * lines[3].min(lines[6]) + lines[0].min(lines[9]) - 3.0 * thin
     };
-    [1.0, -1.0, -1.0, 2.0, -1.0, -1.0, 2.0, -1.0, -1.0, 1.0]
-        .iter()
-        .enumerate()
-        .map(|(line, weight)| boldness(line) * weight)
-        .sum()
+    boldness(mesh, plane).iter().map(of).sum()
+}
+
+/// Whether two lines that are three cells apart are clearly bolder than those which should part the boxes.
+fn boxes_lie_elsewhere(mesh: &Mesh, plane: &Plane) -> bool {
+    boldness(mesh, plane).iter().any(|lines| {
+        let weaker_of_pair = |first: usize| lines[first].min(lines[first + 3]);
+        [1, 2, 4, 5].into_iter().any(|first| weaker_of_pair(first) > 1.4 * weaker_of_pair(3))
+    })
 }

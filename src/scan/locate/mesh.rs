@@ -17,7 +17,7 @@ pub struct Mesh {
 impl Mesh {
     /// The nine by nine cells of the web from this corner, with gaps filled and strays brought into line.
     pub(super) fn of(web: &Web, (left, top): Knot) -> Option<Self> {
-        let hidden = from_fn(|at| {
+        let lacks_lines: [bool; 81] = from_fn(|at| {
             let (x, y) = (at as i32 % 9, at as i32 / 9);
             let level =
                 [y, y + 1].into_iter().filter(|y| (1..9).contains(y)).map(|y| web.has_level_line((left + x, top + y)));
@@ -27,6 +27,10 @@ impl Mesh {
                 .map(|x| web.has_upright_line((left + x, top + y)));
             level.chain(upright).filter(|is_shown| !is_shown).count() >= 2
         });
+        // The edge of a shadow can take the lines of one cell. A dialog or a thumb covers several.
+        let are_adjacent = |a: usize, b: usize| (a % 9).abs_diff(b % 9) + (a / 9).abs_diff(b / 9) == 1;
+        let hidden =
+            from_fn(|at| lacks_lines[at] && (0..81).any(|other| lacks_lines[other] && are_adjacent(at, other)));
         let inside =
             |&(&(column, row), _): &(&Knot, _)| (left..left + 10).contains(&column) && (top..top + 10).contains(&row);
         let mut web = Web { crossings: web.crossings.iter().filter(inside).map(|(&knot, &it)| (knot, it)).collect() };
@@ -64,6 +68,13 @@ impl Mesh {
             lines[9] = lines[9].clamp(lines[8] + 0.98 * pitch.abs(), lines[8] + 1.06 * pitch.abs());
         }
         Self { knots: ys.map(|y| xs.map(|x| Point { x, y })), is_level: true, ..self }
+    }
+
+    /// At how many knots a line changes its step sharply, as where the web has strayed onto something else.
+    pub(super) fn kinks(&self) -> usize {
+        let lines = self.knots.into_iter().chain((0..10).map(|column| self.knots.map(|row| row[column])));
+        let is_kink = |&&[a, b, c]: &&[Point; 3]| (a + c - b - b).length() > 0.16 * self.pitch();
+        lines.map(|line| line.array_windows().filter(is_kink).count()).sum()
     }
 
     /// The side of a cell, in pixels.

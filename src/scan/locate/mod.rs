@@ -10,7 +10,7 @@ use image::RgbImage;
 pub use mesh::Mesh;
 
 use super::ScanError;
-use super::plane::Plane;
+use super::plane::{Plane, Point};
 use extent::Sighting;
 use seeds::Seed;
 use web::Web;
@@ -62,11 +62,18 @@ pub fn grid(image: &RgbImage) -> Result<Vec<Mesh>, ScanError> {
     search.best.map_or(Err(ScanError::NoGrid), |best| best.meshes)
 }
 
+/// A web that was judged.
+struct Tried {
+    /// That of its seed.
+    side: f32,
+    places: Vec<Point>,
+    is_whole: bool,
+}
+
 struct Search<'a> {
     planes: &'a [Plane],
     best: Option<Sighting>,
-    /// The webs that were judged, each with the side of its seed.
-    tried: Vec<(f32, Web)>,
+    tried: Vec<Tried>,
     crossings: usize,
 }
 
@@ -89,10 +96,13 @@ impl Search<'_> {
                 return;
             }
             let is_too_small = self.has_grid_over(2.0 * 81.0 * seed.side.powi(2));
-            let is_known = self.tried[earlier..].iter().any(|(side, web)| {
-                let corners = web.crossings.values().filter(|it| (it.place - seed.middle()).length() < *side);
-                (seed.side / side - 1.0).abs() < 0.3 && corners.count() >= 2
-            });
+            let covers = |web: &&Tried| {
+                let corners = web.places.iter().filter(|&&place| (place - seed.middle()).length() < web.side);
+                (seed.side / web.side - 1.0).abs() < 0.3 && corners.count() >= 2
+            };
+            // A web that grew from a button may have run askew, so one with flaws is grown again from elsewhere.
+            let mut covering = self.tried[earlier..].iter().filter(covers);
+            let is_known = covering.clone().count() >= 3 || covering.any(|web| web.is_whole);
             if !is_too_small && !is_known {
                 attempts += 1;
                 self.grow(seed);
@@ -111,11 +121,16 @@ impl Search<'_> {
             self.grow(&seed.middle_ninth());
         }
         let Some(sighting) = sighting else { return };
+        let places = web.crossings.values().map(|crossing| crossing.place).collect();
+        self.tried.push(Tried {
+            side: seed.side,
+            places,
+            is_whole: sighting.meshes.is_ok() && sighting.wholeness > 0.98,
+        });
         // A whole grid is preferred to a part of one, unless it is much the smaller.
-        let weight = |it: &Sighting| it.area * if it.meshes.is_ok() { 3.0 } else { 1.0 };
-        if self.best.as_ref().is_none_or(|best| weight(&sighting) > 1.1 * weight(best)) {
+        let weight = |it: &Sighting| it.area * it.wholeness.powi(7) * if it.meshes.is_ok() { 3.0 } else { 1.0 };
+        if self.best.as_ref().is_none_or(|best| weight(&sighting) > weight(best)) {
             self.best = Some(sighting);
         }
-        self.tried.push((seed.side, web));
     }
 }
