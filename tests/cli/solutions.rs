@@ -20,7 +20,7 @@ fn a_post_brings_its_own_grid() {
         piped(&["claim", "-"], &format!("Today's X-Wing:\n{PUZZLE}\n\n1. {WING}\n2. {SKYSCRAPER}")).succeeds().out;
     assert!(told.contains("Skyscraper: r2c3<>6") && told.ends_with("the puzzle is solved.\n"), "{told}");
     piped(&["claim", "-"], WING).says(1, "no grid");
-    run(&["claim", PUZZLE]).says(1, "no steps");
+    run(&["claim", PUZZLE]).says(2, "no steps");
     piped(&["claim", "-"], &format!("{PUZZLE}{}", "\n".repeat(256 << 10))).says(1, "256 KiB");
 }
 

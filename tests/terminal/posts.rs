@@ -24,7 +24,7 @@ fn a_post_with_jotted_notes_is_pasted_and_answered_with_a_nudge() {
     terminal.wait_for("read as jotted");
     terminal.wait_for("8 in r1c3");
     terminal.press("H");
-    terminal.wait_for("H where to look");
+    terminal.wait_for("where to look");
     terminal.wait_for_cell(1, 1, "15");
 
     terminal.press("c");

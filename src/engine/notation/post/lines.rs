@@ -28,7 +28,8 @@ pub fn of(text: &str) -> Vec<Line> {
     };
     let is_lettered = !read(false).any(|line| line.has_cells()) && has_lettered_cell(&text);
     let mut lines = Vec::<Line>::new();
-    for line in read(is_lettered).filter(|line| !line.written.is_empty() && !(is_lettered && line.is_row_of_a_grid())) {
+    let is_passed_over = |line: &Line| line.written.is_empty() || is_lettered && line.is_row_of_a_grid();
+    for line in read(is_lettered).filter(|line| !is_passed_over(line)) {
         match lines.last_mut().filter(|last| last.runs_on_into(&line)) {
             Some(last) => {
                 *last = Line::new([&last.written[..], &[' '], &line.written].concat(), last.number, is_lettered)

@@ -43,8 +43,15 @@ impl Assembly {
             step.names.clear();
         }
         let is_named = step.names.iter().any(|name| name.is_searchable);
-        let heads_cases = step.names_family(Family::Forcing) && !step.results.is_empty();
-        if !step.has_argument() && !is_named && !heads_cases {
+        let heads_argument = (clause.is_headed || step.names_family(Family::Forcing)) && !step.results.is_empty();
+        // Below a heading that has the result, a sentence's `r1c1 is not 5` holds only under some supposition.
+        let is_told_in_words = |last: &PostedStep| !last.names.is_empty() && (last.is_prose || !last.has_reasoning());
+        if self.awaits_argument && step.is_prose && !clause.is_headed && self.steps.last().is_some_and(is_told_in_words)
+        {
+            let cells = std::mem::take(&mut step.results).candidates().cells();
+            step.parts.sets.extend(Some(cells).filter(|cells| !cells.is_empty()));
+        }
+        if !step.has_argument() && !is_named && !heads_argument {
             return self.take_remark(clause.step);
         }
         step.names.append(&mut self.heading);
@@ -134,7 +141,7 @@ impl PostedStep {
 
     /// `Forcing Chain Contradiction in c9 => r3c8<>3`, with the chains below.
     fn gives_result_first(&self) -> bool {
-        let is_bare = self.names.is_empty() && !self.has_argument();
+        let is_bare = self.names.iter().all(|name| !name.is_searchable) && !self.has_argument();
         !self.results.is_empty() && !self.has_reasoning() && (is_bare || self.names_family(Family::Forcing))
     }
 
@@ -149,7 +156,8 @@ impl PostedStep {
             let is_searchable = self.names.iter().any(|name| name.is_searchable);
             let stands_alone = next.has_reasoning() || !next.parts.truths.is_empty() && self.is_basic();
             let is_ended = self.ending.is_some_and(|ending| ending.is_formal);
-            return !is_ended && (is_same || !is_headed && !(is_searchable && stands_alone));
+            let is_apart = *is_headed || is_searchable && stands_alone;
+            return !is_ended && (is_same || !is_apart);
         }
         if *is_numbered || self.is_closed() && !awaits {
             false
@@ -165,7 +173,8 @@ impl PostedStep {
         } else {
             let are_two_chains = self.opens_with_a_strong_link() && next.opens_with_a_strong_link();
             let is_label = next.is_name_alone() && next.line == self.line;
-            is_label || !is_headed && !are_two_chains && !(self.is_basic() && next.has_reasoning())
+            let is_apart = *is_headed || are_two_chains || self.is_basic() && next.has_reasoning();
+            is_label || !is_apart
         }
     }
 

@@ -95,9 +95,7 @@ impl Follower {
 
     /// Returns whether to go on.
     fn take(&mut self, step: &PostedStep, next: Option<&PostedStep>, is_last: bool) -> Result<bool, Unproved> {
-        if step.may_be_label && self.is_label(step, next)
-            || step.names.is_empty() && !step.has_argument() && step.results.is_empty()
-        {
+        if step.may_be_label && self.is_label(step, next) || self.is_remark(step) {
             return Ok(true);
         }
         let form = StepForm::of(step);
@@ -116,7 +114,7 @@ impl Follower {
             self.is_abreast &= step.results.mentioned.is_empty();
             return Ok(true);
         }
-        self.object(step, form)
+        if self.is_retelling(step) { Ok(true) } else { self.object(step, form) }
     }
 
     /// Whether a name is that of the step after it, or of nothing that is on the board.
@@ -129,11 +127,27 @@ impl Follower {
     /// What to say of a step that only tells what basics have done.
     fn needs_no_proof(&self, step: &PostedStep, form: StepForm) -> Option<&'static str> {
         let is_done = readings(step).iter().any(|results| open_part(results, &self.board).is_empty());
-        let is_about_singles =
-            step.names.is_empty() && step.results.is_empty() && !step.parts.cells().intersects(self.board.open());
-        let is_plain =
-            matches!(form, StepForm::Basic | StepForm::Result) || form == StepForm::Pattern && is_about_singles;
-        (is_plain && is_done && step.slip.is_none()).then_some("Basics give this.")
+        (matches!(form, StepForm::Basic | StepForm::Result) && is_done && step.slip.is_none())
+            .then_some("Basics give this.")
+    }
+
+    /// Whether it says nothing but what is on the board, such as that a cell is now solved.
+    fn is_remark(&self, step: &PostedStep) -> bool {
+        let has_more = step.has_reasoning() || step.slip.is_some() || !step.parts.truths.is_empty();
+        step.names.is_empty()
+            && step.results.is_empty()
+            && !has_more
+            && !step.parts.cells().intersects(self.board.open())
+    }
+
+    /// Whether it is the last step again, in sentences about the same cells.
+    fn is_retelling(&self, step: &PostedStep) -> bool {
+        let Some(last) = self.judged.iter().rfind(|judged| judged.form != StepForm::Ending) else { return false };
+        let used =
+            |hint: &Hint| (hint.certificate().footprint() & *hint.board().live()) | hint.step().removed(hint.board());
+        let known: CandidateSet = last.hints().iter().map(used).collect();
+        let cells = step.parts.cells() | (named::spoken_of(step) | step.results.candidates()).cells();
+        step.is_prose && !cells.is_empty() && (cells & last.board.open()).is_subset(known.cells()) && !known.is_empty()
     }
 
     fn footholds(&self) -> impl Iterator<Item = Result<Foothold, Unproved>> {

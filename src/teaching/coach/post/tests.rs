@@ -103,6 +103,13 @@ fn a_step_that_needs_an_unsaid_one_is_not_blamed() {
 }
 
 #[test]
+fn a_step_may_be_told_again_in_words() {
+    let again = "If r9c7 is 7, then r2c7 is 6. If r9c7 is 1, then r8c9 is 6. Then r9c7 is not 7.";
+    let walkthrough = judged(&board(PUZZLE), &format!("{WING}\n{again}\n2. {SKYSCRAPER}"));
+    assert_eq!(walkthrough.summary(), "Every step holds, and the puzzle is solved.", "{}", words(&walkthrough));
+}
+
+#[test]
 fn a_false_result_ends_the_post() {
     let walkthrough = judged(&board(PUZZLE), &format!("Hidden Single: r1c1=6\n{WING}"));
     assert_eq!((blame(&walkthrough), walkthrough.steps.len()), (Some(true), 1));

@@ -11,6 +11,7 @@ use crate::engine::notation::post::{MOST_POST_BYTES, PostedStep, read_post};
 use crate::engine::search::{Diagnosis, Solutions};
 use crate::engine::technique::Technique;
 use crate::program::cli::puzzles::{Input, Reply};
+use crate::program::output;
 use crate::teaching::coach::chain::judge_text;
 use crate::teaching::coach::claim::{Assessment, Fault, Footing, Guide, Identified, Marking, Unjudged};
 use crate::teaching::coach::post::{Pasted, Walkthrough, follow};
@@ -127,19 +128,20 @@ impl ClaimCommand {
 }
 
 fn judge_post(input: &Input) -> anyhow::Result<ExitCode> {
-    input.answer_text(MOST_POST_BYTES, |text, reply| match Pasted::read(text) {
+    let mut has_steps = true;
+    let status = input.answer_text(MOST_POST_BYTES, |text, reply| match Pasted::read(text) {
         Err(oversized) => reply.refuse(oversized),
+        Ok(Pasted { steps, .. }) if steps.is_empty() => has_steps = false,
         Ok(Pasted { grid: None, .. }) => {
             reply.refuse("the post has no grid; give the puzzle as INPUT, and this with --steps")
-        }
-        Ok(Pasted { steps, .. }) if steps.is_empty() => {
-            reply.refuse("there are no steps with the grid; say what to judge, with ID, --set, --chain or --steps");
         }
         Ok(Pasted { grid: Some(mut grid), steps }) => {
             input.take_notes(&mut grid);
             Claimed::Steps(steps).answer(&grid.board, reply);
         }
-    })
+    })?;
+    let complaint = "INPUT has no steps, so one of ID, --set, --color, --chain and --steps is required";
+    Ok(if has_steps { status } else { output::wrong_usage(complaint) })
 }
 
 enum Claimed {

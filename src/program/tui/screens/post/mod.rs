@@ -89,6 +89,18 @@ fn basics(hints: &[Hint]) -> impl Iterator<Item = Leg> {
     told.map(|hint| Leg::of_step(&format!("Unsaid: {}", hint.name()), hint).minor())
 }
 
+/// All the links of a net at once would hide the board.
+fn without_links(marks: &Marks) -> Marks {
+    let mut plain = Marks::default();
+    for (cell, digit, role) in marks.visible() {
+        match digit {
+            Some(digit) => plain.digit(role, digit, cell),
+            None => plain.cells(role, cell),
+        };
+    }
+    plain
+}
+
 /// What was written, over the whole pattern, and then the same in our words.
 fn legs_of(step: &JudgedStep) -> Vec<Leg> {
     let quoted = |marks: &Marks| Frame::new(format!("“{}”", step.quote), marks.clone());
@@ -101,7 +113,7 @@ fn legs_of(step: &JudgedStep) -> Vec<Leg> {
         StepVerdict::Proved(hints) | StepVerdict::ProvedEarlier(hints) => {
             let of_hint = |(index, hint): (usize, &Hint)| {
                 let told = hint.explain();
-                let quote = (index == 0).then(|| quoted(told.summary()));
+                let quote = (index == 0).then(|| quoted(&without_links(told.summary())));
                 let frames = quote.into_iter().chain(told.frames).collect();
                 let mut leg = leg(hint.name(), hint.board(), frames, ('✓', Slot::Success));
                 leg.hint = Some(hint.clone());
