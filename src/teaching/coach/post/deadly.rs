@@ -44,6 +44,10 @@ pub fn add_named(grounds: &mut Grounds, board: &Board, step: &PostedStep) {
             );
         }
     }
+    // A step that lists the corners means those and no others.
+    if !is_grave && step.parts.sets.iter().any(|cells| cells.len() >= RECTANGLE) {
+        search.found.retain(|trap| trap.cells.is_subset(named));
+    }
     // Those that the step names in full come first, and then those whose ways out it names.
     let misfit = |trap: &Trap| {
         let has_other_digits = !pairs.is_empty() && !pairs.contains(&trap.body.digits());

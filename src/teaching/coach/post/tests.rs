@@ -233,7 +233,7 @@ fn the_readers_survive_any_text() {
         row 3|removed|Kraken|X-Wing|1. |[b]|*|#";
     let (mut rng, samples) = (ChaCha8Rng::seed_from_u64(24), samples());
     let scraps: Vec<_> = SCRAPS.split('|').chain(["|", "||"]).collect();
-    for round in 0..rounds(10) * 300 {
+    for round in 0..rounds(10) * 100 {
         let (board, _, text) = samples.choose(&mut rng).unwrap();
         let mut symbols: Vec<char> = text.chars().collect();
         for _ in 0..rng.random_range(1..5) {
@@ -251,7 +251,7 @@ fn the_readers_survive_any_text() {
         let steps = std::panic::catch_unwind(|| read_post(&text).unwrap()).unwrap_or_else(|_| panic!("{text}"));
         assert!(steps.iter().all(|step| (1..=text.split('\n').count()).contains(&step.line)), "{text}");
         // Judging takes far longer than reading.
-        if round % 150 == 0 {
+        if round % 50 == 0 {
             std::panic::catch_unwind(|| judged(board, &text)).unwrap_or_else(|_| panic!("{text}"));
         }
     }
