@@ -94,12 +94,14 @@ fn a_lesson_is_played_by_mouse_alone() {
     for page in ["Right!", "Boxes", "One right answer"] {
         turn(&mut terminal, page, "Go on");
     }
-    terminal.wait_for("Strike");
+    terminal.wait_for("1-9 place");
     let cell = terminal.place(6, 9);
     click_at(&mut terminal, cell);
     press_pad(&mut terminal, 7);
     click(&mut terminal, "Check");
-    for (page, button) in [("Right!", "Go on"), ("Yes", "No"), ("Right!", "Go on"), ("Playing", "Go on")] {
+    for (page, button) in
+        [("Right!", "Go on"), ("Yes", "No"), ("Right!", "Go on"), ("Playing", "Go on"), ("always saved", "Go on")]
+    {
         turn(&mut terminal, page, button);
     }
     terminal.wait_for("1-9 answer");

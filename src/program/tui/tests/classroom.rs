@@ -207,7 +207,7 @@ fn valid_or_not_grades_each_answer() {
 #[test]
 fn a_goal_is_laid_out_and_the_placement_test_ends_after_two_misses() {
     let mut driver = Driver::new("");
-    driver.keys("<goal>").typing("sue de coq").keys("enter").sees("The way to Sue de Coq").sees("Short drill");
+    driver.keys("<goal>").typing("sue de coq").keys("enter").sees("The way to Sue de Coq").sees("Drill: Full House");
     driver.keys("enter").sees("Use Hidden Single").keys("s s").sees("start from the beginning").keys("enter");
     assert_eq!(driver.logged(), [Done::Goal { technique: Technique::SueDeCoq }]);
     driver.keys("enter").sees("Lesson: Your first puzzle");

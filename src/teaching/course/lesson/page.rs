@@ -109,11 +109,20 @@ impl Page {
         self.question.as_ref().map(|question| question.board).or(self.board)
     }
 
+    fn highlights(&self) -> &Marks {
+        self.question.as_ref().map_or(&self.marks, |question| &question.prompt.marks)
+    }
+
+    /// Its text, if its words are to be explained. The last page only names other lessons.
+    pub fn teaching(&self) -> Text {
+        if self.section == Section::Next { Text::default() } else { self.text() }
+    }
+
     /// Its last sentence, or that of the `verdict` on its question, if the next page carries on from it on the same board.
     pub fn lead_in(&self, verdict: Option<&Text>, next: &Self) -> Option<Text> {
-        // Each look-alike and each exercise has a pattern of its own, though the board be the same.
-        let is_fresh = next.card.is_some() || matches!(next.section, Section::LookAlike | Section::Practice);
-        let carries_on = self.position() == next.position() && self.section == next.section && !is_fresh;
+        // Other highlights make it another picture, but for those of one proof.
+        let is_same = (self.is_in_proof && next.is_in_proof) || self.highlights() == next.highlights();
+        let carries_on = is_same && self.position() == next.position() && self.section == next.section;
         let prose = self.paragraphs.last().filter(|last| last.label.is_empty()).map(|last| &last.text);
         let sentence = verdict.or(prose).filter(|_| carries_on)?.to_string().rsplit(". ").next()?.to_owned();
         (!next.text().to_string().contains(&sentence)).then(|| sentence.into())

@@ -57,14 +57,15 @@ struct Finding {
 impl Screen for Finding {
     fn commands(&self, cx: &Context, table: &mut Table<Self>) {
         let (attempt, technique) = (&self.desk.attempt, self.technique);
-        table.include(self.desk.commands(cx), |this| Some(&mut this.desk));
-        if let Some(hint) = attempt.verdict.as_ref().and_then(|it| it.hint.clone()).filter(|_| attempt.is_over()) {
+        if let Some(hint) = attempt.verdict.as_ref().and_then(|it| it.hint.clone()).filter(|_| self.desk.is_through(cx))
+        {
             let play = move |_: &mut Self, cx: &mut Context| {
                 cx.close();
                 cx.send(Order::Apply(vec![hint]));
             };
             table.on(Action::Confirm, play).also([Action::PlayIt]).footer("play it");
         }
+        table.include(self.desk.commands(cx), |this| Some(&mut this.desk));
         table.on(Action::Lesson, move |_, cx| cx.go(Place::Lesson(technique)));
     }
 

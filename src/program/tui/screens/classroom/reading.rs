@@ -19,6 +19,8 @@ use crate::teaching::glossary;
 
 /// The width of a page that has no board.
 const COLUMN: u16 = 68;
+/// What turns a page, besides Enter.
+const ONWARD: [Action; 2] = [Action::PageDown, Action::HintForward];
 
 pub struct Reading {
     lesson: &'static Lesson,
@@ -83,7 +85,7 @@ impl Reading {
         }
         sheet.earlier.extend(&self.head.earlier);
         page.paragraphs.iter().for_each(|paragraph| sheet.push(text.item(paragraph.label, &paragraph.text)));
-        explain(&mut sheet, &mut text, self.head.new_words(cx, &page.text()));
+        explain(&mut sheet, &mut text, self.head.new_words(cx, &page.teaching()));
         page.board.iter().for_each(|board| self.lens.status(&mut text, board));
         sheet.push(&mut text);
         sheet
@@ -113,28 +115,35 @@ impl Reading {
         (self.index, self.pager, self.lens, self.explains_all) = (index, Pager::START, Lens::default(), false);
     }
 
-    /// The commands of a page that only asks to be read.
-    fn page_commands(&self, cx: &Context, table: &mut Table<Self>) {
-        let (page, area, mut onward) = (&self.pages[self.index], self.areas(cx, cx.area).0, self.pager);
+    /// Enter and `,` within a page that only asks to be read.
+    fn scrolling(&self, cx: &Context, table: &mut Table<Self>) {
+        let (area, mut onward) = (self.areas(cx, cx.area).0, self.pager);
         let has_more = onward.forward(&self.sheet(cx, area), area);
-        table
-            .on(Action::Confirm, move |this, _| this.pager = onward)
-            .also([Action::PageDown, Action::HintForward])
-            .when(has_more)
-            .footer("more");
+        table.on(Action::Confirm, move |this, _| this.pager = onward).also(ONWARD).when(has_more).footer("more");
         table.on(Action::HintBack, |this, _| _ = this.pager.back()).when(self.pager != Pager::START).footer("back");
-        let switch =
-            |this: &mut Self, _: &mut Context| (this.explains_all, this.pager) = (!this.explains_all, Pager::START);
-        table
-            .on(Action::Confirm, switch)
-            .also([Action::HintBack, Action::Back])
-            .when(self.explains_all)
-            .footer("the page");
-        table
-            .on(Action::Hint, switch)
-            .unless(glossary::terms_in(&page.text()).is_empty(), "This page has no special words to explain.")
-            .named("Explain this page's words")
-            .footer_if(!self.explains_all, "words");
+        if self.explains_all {
+            table.on(Action::Confirm, Self::switch_words).also([Action::Hint, Action::HintBack]).footer("the page");
+            table.on(Action::Back, Self::switch_words);
+        }
+    }
+
+    fn switch_words(&mut self, _: &mut Context) {
+        (self.explains_all, self.pager) = (!self.explains_all, Pager::START);
+    }
+
+    /// Where the last page leads.
+    fn ending(&self, table: &mut Table<Self>) {
+        table.on(Action::Confirm, |_, cx| cx.close()).footer("finish");
+        if let Some(technique) = self.lesson.technique {
+            table.on(Action::Practice, move |_, cx| cx.go(Place::Toward(technique))).named("Practise it");
+        }
+        if let Some(next) = self.lesson.following() {
+            let read_on = move |_: &mut Self, cx: &mut Context| {
+                cx.close();
+                Self::open(cx, next);
+            };
+            table.on('n', read_on).named(format!("Next in the course: {}", next.title));
+        }
     }
 }
 
@@ -142,47 +151,39 @@ impl Screen for Reading {
     fn commands(&self, cx: &Context, table: &mut Table<Self>) {
         let (Some(page), index) = (self.pages.get(self.index), self.index) else { return };
         let turn_to = |index: usize| move |this: &mut Self, cx: &mut Context| this.go_to(cx, index);
-        let (is_last, is_read) =
-            (index + 1 == self.pages.len(), self.desk.as_ref().is_none_or(|it| it.attempt.is_over()));
-        let mut starts =
-            (0..self.pages.len()).filter(|&at| at == 0 || self.pages[at - 1].section != self.pages[at].section);
-        if let Some(start) = starts.clone().find(|&at| at > index) {
+        let is_through = self.desk.as_ref().is_none_or(|desk| desk.is_through(cx));
+        if self.desk.is_none() {
+            self.scrolling(cx, table);
+        }
+        if index + 1 == self.pages.len() {
+            self.ending(table);
+        } else if is_through {
+            table.on(Action::Confirm, turn_to(index + 1)).also(ONWARD).footer("go on");
+        } else {
+            table.on(Action::Skip, turn_to(index + 1)).also([Action::PageDown]).named("Skip this question");
+        }
+        let is_start = |&at: &usize| at == 0 || self.pages[at - 1].section != self.pages[at].section;
+        if let Some(start) = (index + 1..self.pages.len()).find(is_start) {
             table.on(Action::NextPart, turn_to(start)).named("Next section");
         }
-        if let Some(start) = starts.rfind(|&at| at < index) {
+        if let Some(start) = (0..index).rfind(is_start) {
             table.on(Action::PreviousPart, turn_to(start)).named("Previous section");
         }
-        table.on(Action::Skip, turn_to(index + 1)).also([Action::PageDown]).when(!is_read).named("Skip this question");
-        match &self.desk {
-            Some(desk) => table.include(desk.commands(cx), |this| this.desk.as_mut()),
-            None => self.page_commands(cx, table),
+        if let Some(desk) = &self.desk {
+            table.include(desk.commands(cx), |this| this.desk.as_mut());
         }
-        table
-            .on(Action::Confirm, turn_to(index + 1))
-            .also([Action::PageDown, Action::HintForward])
-            .when(is_read && !is_last)
-            .footer("go on");
-        table.on(Action::Confirm, |_, cx| cx.close()).when(is_last).footer("finish");
-        table
-            .on(Action::HintBack, turn_to(index.saturating_sub(1)))
-            .also([Action::PageUp])
-            .when(index > 0)
-            .named("Previous page")
-            .footer_if(is_read, "back");
-        if let Some(technique) = self.lesson.technique.filter(|_| is_last) {
-            table.on(Action::Practice, move |_, cx| cx.go(Place::Toward(technique))).named("Practise it");
+        if let Some(before) = index.checked_sub(1) {
+            let back = table.on(Action::HintBack, turn_to(before)).also([Action::PageUp]);
+            back.named("Previous page").footer_if(is_through, "back");
         }
-        if let Some(next) = self.lesson.following().filter(|_| is_last) {
-            let read_on = move |_: &mut Self, cx: &mut Context| {
-                cx.close();
-                Self::open(cx, next);
-            };
-            table.on('n', read_on).named(format!("Next in the course: {}", next.title));
+        if self.desk.is_none() && !self.explains_all {
+            let is_plain = glossary::terms_in(&page.text()).is_empty();
+            let words = table.on(Action::Hint, Self::switch_words).named("Explain this page's words");
+            words.unless(is_plain, "This page has no special words to explain.").footer("words");
         }
-        page.board
-            .filter(|_| self.desk.is_none())
-            .into_iter()
-            .for_each(|board| table.include(self.lens.commands(&board), |this| Some(&mut this.lens)));
+        if let Some(board) = &page.board.filter(|_| self.desk.is_none()) {
+            table.include(self.lens.commands(board), |this| Some(&mut this.lens));
+        }
     }
 
     fn handle(&mut self, cx: &mut Context, input: &Input) -> bool {
@@ -210,7 +211,7 @@ impl Screen for Reading {
             None => {}
         }
         let Some(page) = self.pages.get(self.index) else { return };
-        self.head.introduce(cx, &page.text());
+        self.head.introduce(cx, &page.teaching());
         if let Some(desk) = &mut self.desk {
             desk.poll(cx);
             let card = page.card.filter(|_| Some(self.index) > self.passed);

@@ -101,8 +101,8 @@ impl Screen for Sitting {
                     .when(!is_over)
                     .named("Skip this one")
                     .footer_if(exercise == Exercise::Placement, "new to me");
+                table.on(Action::Confirm, Self::move_on).when(desk.is_through(cx)).footer("go on");
                 table.include(desk.commands(cx), Self::desk);
-                table.on(Action::Confirm, Self::move_on).when(is_over).footer("go on");
                 let is_stuck = desk.attempt.help > Help::None;
                 table
                     .on(Action::Hunt, Self::guide)

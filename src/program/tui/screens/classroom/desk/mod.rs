@@ -68,12 +68,17 @@ impl Desk {
         self.judging.is_some()
     }
 
+    /// Whether the last verdict has been read to its end.
+    pub fn is_through(&self, cx: &Context) -> bool {
+        self.attempt.is_over() && !self.has_more_to_read(cx)
+    }
+
     /// Whether the question waits for an answer, with no verdict to read.
     fn is_asking(&self) -> bool {
         self.attempt.is_open() && self.attempt.verdict.is_none()
     }
 
-    /// Enter on a question that is over, and `,` on the first, are left to the screen.
+    /// Enter once it `is_through`, and `,` on the first question, are left to the screen.
     pub fn commands(&self, cx: &Context) -> Table<Self> {
         let (mut table, attempt) = (Table::<Self>::default(), &self.attempt);
         if attempt.is_open() {

@@ -126,7 +126,9 @@ impl Desk {
     }
 
     pub fn badge(&self) -> Option<&'static str> {
-        let applies = self.attempt.is_open() && matches!(self.attempt.question.form, Form::Result { .. });
+        // Without notes there is nothing to strike out.
+        let question = &self.attempt.question;
+        let applies = self.attempt.is_open() && matches!(question.form, Form::Result { .. }) && question.shows_notes;
         applies.then_some(if self.places { "Digits place" } else { "Digits strike out" })
     }
 
@@ -167,7 +169,7 @@ impl Desk {
         }
         let tabs = match form {
             _ if self.lens.is_asking() => Vec::new(),
-            Form::Result { .. } => {
+            _ if self.badge().is_some() => {
                 vec![check, ("Strike", Action::Notes, !self.places), ("Place", Action::Notes, self.places)]
             }
             Form::Digit | Form::Count => Vec::new(),
