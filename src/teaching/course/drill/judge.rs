@@ -10,7 +10,7 @@ use crate::engine::tutor::Hint;
 use crate::teaching::coach::claim::{Assessment, Claim, Guide, Outcome};
 use crate::teaching::coach::conditions::{Met, almost_locked, one_house};
 use crate::teaching::course::question::result::{answer_in, found, nearest};
-use crate::teaching::course::question::{Answer, Feedback, Form, Grade, Question, Reply};
+use crate::teaching::course::question::{Feedback, Form, Grade, MarkedResult, Question, Reply};
 use crate::teaching::course::{Fault, instances, needs_notes, solution};
 
 /// Another reason is named if it is a basic one, or easier than the drill's own, up to an AIC. A harder name helps nobody.
@@ -34,7 +34,7 @@ impl Drill {
     }
 
     /// Steps that account for some of the marks, easiest first. The search ends once they suffice.
-    fn instances_behind(&self, answer: &Answer) -> Vec<Step> {
+    fn instances_behind(&self, answer: &MarkedResult) -> Vec<Step> {
         let board = self.hint.board();
         let is_whole = |step: &&Step| {
             answer.missing_from(board, step).is_empty() && answer.explained_by(board, step) == answer.all()
@@ -57,7 +57,7 @@ impl Drill {
         if self.is_mixed { "step" } else { self.hint.step().technique.name() }
     }
 
-    fn other_reason(&self, answer: &Answer, strays: CandidateSet) -> Result<Feedback, Fault> {
+    fn other_reason(&self, answer: &MarkedResult, strays: CandidateSet) -> Result<Feedback, Fault> {
         let board = self.hint.board();
         let hardest = self.hint.step().technique.clamp(HARDEST_BASIC, HARDEST_OTHER_REASON);
         let others = TechniqueSet::up_to(hardest) - self.accepted;
@@ -83,7 +83,7 @@ impl Drill {
         Ok(Feedback { hint, then, ..Feedback::showing(Grade::OtherReason, Frame::new(text, blaming(answer, named))) })
     }
 
-    fn wrong(&self, answer: &Answer, mistake: Candidate) -> Result<Feedback, Fault> {
+    fn wrong(&self, answer: &MarkedResult, mistake: Candidate) -> Result<Feedback, Fault> {
         let board = self.hint.board();
         let holder = (board.filled()[mistake.digit] & mistake.cell.peers()).first();
         let then = self.inquiry(*answer, Some(mistake), Vec::new());
@@ -102,7 +102,7 @@ impl Drill {
     }
 
     /// Asks for the next set of the pattern that the player had in mind, if the technique can be claimed.
-    fn inquiry(&self, answer: Answer, doubted: Option<Candidate>, sets: Vec<CellSet>) -> Option<Question> {
+    fn inquiry(&self, answer: MarkedResult, doubted: Option<Candidate>, sets: Vec<CellSet>) -> Option<Question> {
         let (doubted, guide) = (doubted?, Guide::of(self.hint.step().technique)?);
         let asked: Vec<_> = guide.sets.iter().filter(|set| !set.optional && !self.is_mixed).collect();
         let (name, role) = match asked.get(sets.len()).filter(|_| asked.len() > 1) {
@@ -141,7 +141,7 @@ impl Drill {
     }
 
     /// The condition at which the player's pattern breaks, read as whichever technique gets furthest.
-    fn examine(&self, answer: &Answer, doubted: Candidate, sets: &[CellSet]) -> Result<Frame, Fault> {
+    fn examine(&self, answer: &MarkedResult, doubted: Candidate, sets: &[CellSet]) -> Result<Frame, Fault> {
         let (digits, removals) = match answer.placements.contains(doubted) {
             true => (doubted.digit.into(), CandidateSet::EMPTY),
             false => (DigitSet::EMPTY, doubted.into()),
@@ -161,7 +161,7 @@ impl Drill {
     }
 }
 
-fn blaming(answer: &Answer, culprits: CandidateSet) -> Marks {
+fn blaming(answer: &MarkedResult, culprits: CandidateSet) -> Marks {
     let mut marks = Marks::default();
     answer.show(&mut marks);
     marks.candidates(Role::Fin, culprits);

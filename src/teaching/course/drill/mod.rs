@@ -9,7 +9,7 @@ use rand::Rng;
 use rand::seq::{IndexedRandom, SliceRandom};
 
 use super::bank::{self, Entry, Kind};
-use super::question::{Answer, Form, Question, Reply};
+use super::question::{Form, MarkedResult, Question, Reply};
 use super::{Fault, best_hint, needs_notes};
 use crate::engine::explain::{Frame, Marks};
 use crate::engine::grid::Shuffle;
@@ -95,7 +95,7 @@ impl Drill {
 
     pub fn question(self) -> Question {
         let (step, told) = (self.hint.step(), self.hint.explain());
-        let (technique, places, model) = (step.technique, !step.placements.is_empty(), Answer::of(step));
+        let (technique, places, model) = (step.technique, !step.placements.is_empty(), MarkedResult::of(step));
         let prompt = match (self.is_mixed, places) {
             (true, _) => "Find a step. Mark all that it removes, or the digit that it places.".into(),
             (_, true) => format!("Use {technique} to fill one cell."),

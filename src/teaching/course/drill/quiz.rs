@@ -17,7 +17,7 @@ use crate::teaching::course::{Fault, needs_notes, redraw, solution};
 
 /// What is the matter with a near miss. Its conclusion is always false, and not merely unproved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Flaw {
+pub enum NearMiss {
     /// The pattern has no room for one candidate that is there.
     Overlooked,
     /// The pattern holds, but does not reach the target.
@@ -26,23 +26,23 @@ pub enum Flaw {
     Misplaced,
 }
 
-impl Flaw {
+impl NearMiss {
     pub const ALL: [Self; 3] = [Self::Overlooked, Self::Misaimed, Self::Misplaced];
 }
 
 /// As likely to be valid as not.
 pub fn serve(technique: Technique, rng: &mut impl Rng) -> Result<Question, Fault> {
-    let flaw = if rng.random() { Flaw::ALL.choose(rng).copied() } else { None };
+    let flaw = if rng.random() { NearMiss::ALL.choose(rng).copied() } else { None };
     with(flaw, technique, rng)
 }
 
 /// Where a pattern cannot be given the flaw that is asked for, a candidate is overlooked.
-pub fn with(flaw: Option<Flaw>, technique: Technique, rng: &mut impl Rng) -> Result<Question, Fault> {
+pub fn with(flaw: Option<NearMiss>, technique: Technique, rng: &mut impl Rng) -> Result<Question, Fault> {
     let question = match flaw {
         None => Some(sound(position(technique, Pick::Any, rng)?, rng)?),
-        Some(Flaw::Overlooked) => None,
-        Some(Flaw::Misaimed) => misaimed(&position(technique, Pick::Any, rng)?)?,
-        Some(Flaw::Misplaced) => misplaced(&position(technique, Pick::Any, rng)?)?,
+        Some(NearMiss::Overlooked) => None,
+        Some(NearMiss::Misaimed) => misaimed(&position(technique, Pick::Any, rng)?)?,
+        Some(NearMiss::Misplaced) => misplaced(&position(technique, Pick::Any, rng)?)?,
     };
     Ok(question.map_or_else(|| overlooked(technique, rng), Ok)?.with_notes(needs_notes(technique)))
 }

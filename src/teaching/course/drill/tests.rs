@@ -3,7 +3,7 @@ use std::collections::HashSet;
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
-use super::quiz::Flaw;
+use super::quiz::NearMiss;
 use super::*;
 use crate::engine::explain::Role;
 use crate::engine::grid::{Candidate, CandidateSet};
@@ -27,7 +27,7 @@ fn drill(technique: Technique, line: &str) -> Question {
 }
 
 fn strike(question: &Question, names: &str) -> Feedback {
-    question.judge(&Reply::Result(Answer::striking(candidates(names)))).unwrap()
+    question.judge(&Reply::Result(MarkedResult::striking(candidates(names)))).unwrap()
 }
 
 #[test]
@@ -92,7 +92,7 @@ fn any_instance_counts() {
             for hint in crate::testing::hints(technique, &drill.board).iter().take(4) {
                 others += usize::from(*hint != model);
                 assert_eq!(
-                    drill.judge(&Reply::Result(Answer::of(hint.step()))).unwrap().grade,
+                    drill.judge(&Reply::Result(MarkedResult::of(hint.step()))).unwrap().grade,
                     Grade::Right,
                     "{hint:?}"
                 );
@@ -125,8 +125,9 @@ fn emptying_a_cell_of_its_other_digits_is_as_good_as_filling_it() {
     let Candidate { cell, digit } = hint.step().placements.first().unwrap();
     let others = CandidateSet::product(hint.board().marks(cell).without(digit), cell);
     let drill = Drill::named(hint).question();
-    let grade =
-        |placements, eliminations| drill.judge(&Reply::Result(Answer::new(placements, eliminations))).unwrap().grade;
+    let grade = |placements, eliminations| {
+        drill.judge(&Reply::Result(MarkedResult::new(placements, eliminations))).unwrap().grade
+    };
     let one: CandidateSet = others.first().unwrap().into();
     assert_eq!(grade(CandidateSet::EMPTY, others), Grade::Right);
     assert_eq!(grade(CandidateSet::EMPTY, one), Grade::Partial);
@@ -136,14 +137,14 @@ fn emptying_a_cell_of_its_other_digits_is_as_good_as_filling_it() {
 #[test]
 fn a_cell_takes_one_placement_and_a_candidate_one_mark() {
     let [one, two] = ["1r1c1", "2r1c1"].map(|name| name.parse().unwrap());
-    let mut answer = Answer::default();
+    let mut answer = MarkedResult::default();
     answer.toggle_placement(one);
     answer.toggle_placement(two);
     assert_eq!(answer.placements, two.into());
     answer.toggle_elimination(two);
-    assert_eq!(answer, Answer::striking(two.into()));
+    assert_eq!(answer, MarkedResult::striking(two.into()));
     answer.toggle_elimination(two);
-    assert_eq!(answer, Answer::default());
+    assert_eq!(answer, MarkedResult::default());
 }
 
 #[test]
@@ -157,7 +158,7 @@ fn a_mixed_drill_names_its_technique_only_as_help() {
 fn a_quiz_is_valid_exactly_when_its_conclusion_is_true() {
     let (mut rng, mut reasons) = (rng(), [0; 2]);
     for &technique in Technique::ALL {
-        for flaw in [None, Some(Flaw::Misaimed), Some(Flaw::Misplaced)] {
+        for flaw in [None, Some(NearMiss::Misaimed), Some(NearMiss::Misplaced)] {
             let quiz = quiz::with(flaw, technique, &mut rng).unwrap();
             let solution = solution(&quiz.board).unwrap();
             let is_true = |(cell, digit, role)| match role {
@@ -190,7 +191,7 @@ fn a_wrong_digit_in_the_cell_of_a_bug_gets_its_reason_at_once() {
     let hint = position(Technique::BugPlusOne, Pick::Any, &mut rng()).unwrap();
     let Candidate { cell, digit } = hint.step().placements.first().unwrap();
     let other = Candidate::new(cell, hint.board().marks(cell).without(digit).first().unwrap());
-    let told = Drill::named(hint).question().judge(&Reply::Result(Answer::placing(other.into()))).unwrap();
+    let told = Drill::named(hint).question().judge(&Reply::Result(MarkedResult::placing(other.into()))).unwrap();
     assert_eq!((told.grade, told.then.is_none()), (Grade::Wrong, true));
     assert!(told.frame.text.to_string().contains("two places"), "{}", told.frame.text);
 }

@@ -10,10 +10,10 @@ use crate::engine::explain::words::{effect, removals};
 use crate::engine::explain::{Frame, Marks, Role, Text};
 use crate::engine::tutor::Hint;
 use crate::teaching::coach::claim::Guide;
-use crate::teaching::course::drill::quiz::{self, Flaw};
+use crate::teaching::course::drill::quiz::{self, NearMiss};
 use crate::teaching::course::knack::Knack;
 use crate::teaching::course::progress::Guidance;
-use crate::teaching::course::question::{Answer, Feedback, Form, Grade, Question, Reply, result};
+use crate::teaching::course::question::{Feedback, Form, Grade, MarkedResult, Question, Reply, result};
 use crate::teaching::course::round::Card;
 use crate::teaching::course::{Fault, hunt};
 
@@ -58,8 +58,8 @@ impl Author<'_> {
             "digit" => (Form::Digit, Reply::Digit(parse::<u8>(rest)?.try_into().map_err(|_| "this is no digit")?)),
             "digits" => (Form::Digits, Reply::Digits(parse(rest)?)),
             "cells" => (Form::Cells(Role::SetC), Reply::Cells(markup::cells(rest)?)),
-            "strike" => (Form::Result { places: false }, Reply::Result(Answer::striking(marked()?))),
-            "place" => (Form::Result { places: true }, Reply::Result(Answer::placing(marked()?))),
+            "strike" => (Form::Result { places: false }, Reply::Result(MarkedResult::striking(marked()?))),
+            "place" => (Form::Result { places: true }, Reply::Result(MarkedResult::placing(marked()?))),
             _ => return Err("there is no such kind of question".into()),
         };
         let (board, shows_notes) = (self.position()?, self.shows_notes);
@@ -127,7 +127,7 @@ impl Author<'_> {
 
     /// Two patterns to judge. One fails, and the other holds or fails in another way.
     pub(super) fn look_alikes(&mut self) -> Parsed<()> {
-        let (technique, mut flaws) = (self.technique()?, Flaw::ALL.map(Some));
+        let (technique, mut flaws) = (self.technique()?, NearMiss::ALL.map(Some));
         flaws.shuffle(&mut self.rng);
         let mut two = [flaws[0], flaws[1].filter(|_| self.rng.random_ratio(1, 3))];
         two.shuffle(&mut self.rng);

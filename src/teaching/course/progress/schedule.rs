@@ -7,7 +7,7 @@ use jiff::{SignedDuration, Timestamp};
 
 /// How well something was recalled, on SM-2's scale of 0 to 5.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Grade {
+pub enum Recall {
     Blank = 0,
     Wrong = 1,
     /// Known only once shown.
@@ -38,7 +38,7 @@ pub struct Schedule {
 
 impl Schedule {
     /// The schedule after these grades, which are in order of time. `None` if there are none.
-    pub fn after(mut grades: &[(Timestamp, Grade)]) -> Option<Self> {
+    pub fn after(mut grades: &[(Timestamp, Recall)]) -> Option<Self> {
         let mut schedule = Self { passes: 0, due: grades.first()?.0, days: 0.0, ease: FIRST_EASE };
         while let Some(&(start, _)) = grades.first() {
             // A sitting that began early ends when the review falls due, or it would swallow that review.
@@ -76,7 +76,7 @@ impl Schedule {
 mod tests {
     use super::*;
 
-    fn after(sittings: &[(i64, Grade)]) -> (u32, f64) {
+    fn after(sittings: &[(i64, Recall)]) -> (u32, f64) {
         let on = |day: i64| Timestamp::UNIX_EPOCH + SignedDuration::from_hours(24 * day);
         let grades: Vec<_> = sittings.iter().map(|&(day, grade)| (on(day), grade)).collect();
         let schedule = Schedule::after(&grades).unwrap();
@@ -85,21 +85,24 @@ mod tests {
 
     #[test]
     fn intervals_run_one_day_six_days_and_then_grow_by_the_ease() {
-        let sittings = [0, 1, 7, 22].map(|day| (day, Grade::Slow));
+        let sittings = [0, 1, 7, 22].map(|day| (day, Recall::Slow));
         let days: Vec<_> = (1..=4).map(|count| after(&sittings[..count]).1).collect();
         assert_eq!(days, [1.0, 6.0, 15.0, 38.0]);
     }
 
     #[test]
     fn cramming_does_not_lengthen_the_interval() {
-        assert_eq!(after(&[(0, Grade::Fluent); 20]), (1, 1.0));
-        assert_eq!(after(&[0, 1, 2, 3, 4].map(|day| (day, Grade::Fluent))), (2, 6.0));
+        assert_eq!(after(&[(0, Recall::Fluent); 20]), (1, 1.0));
+        assert_eq!(after(&[0, 1, 2, 3, 4].map(|day| (day, Recall::Fluent))), (2, 6.0));
     }
 
     #[test]
     fn a_failed_sitting_starts_again_but_one_slip_does_not() {
-        let learnt = [(0, Grade::Fluent), (1, Grade::Fluent)];
-        assert_eq!(after(&[&learnt[..], &[(7, Grade::Wrong)]].concat()), (0, 1.0));
-        assert_eq!(after(&[&learnt[..], &[(7, Grade::Wrong), (7, Grade::Fluent), (7, Grade::Fluent)]].concat()).0, 3);
+        let learnt = [(0, Recall::Fluent), (1, Recall::Fluent)];
+        assert_eq!(after(&[&learnt[..], &[(7, Recall::Wrong)]].concat()), (0, 1.0));
+        assert_eq!(
+            after(&[&learnt[..], &[(7, Recall::Wrong), (7, Recall::Fluent), (7, Recall::Fluent)]].concat()).0,
+            3
+        );
     }
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use jiff::Timestamp;
 use serde::Serialize;
 
-use super::schedule::{Grade, Schedule};
+use super::schedule::{Recall, Schedule};
 use super::{DrillKind, Event, Guidance, Help, Outcome};
 use crate::engine::explain::words::{capital, count};
 use crate::engine::technique::Technique;
@@ -76,7 +76,7 @@ pub struct Skill {
     /// When it was last read about or drilled.
     pub studied: Option<Timestamp>,
     times: Vec<Duration>,
-    grades: Vec<(Timestamp, Grade)>,
+    grades: Vec<(Timestamp, Recall)>,
     /// Which of the grades is the latest hint's.
     hint_grade: Option<usize>,
 }
@@ -127,16 +127,16 @@ impl Skill {
                 self.hints += 1;
                 // A hint is a lapse only in something that the player knew.
                 self.hint_grade = Some(self.grades.len()).filter(|&index| index > 0);
-                self.grades.extend(self.hint_grade.map(|_| (at, Grade::Helped)));
+                self.grades.extend(self.hint_grade.map(|_| (at, Recall::Helped)));
             }
             Event::Answer { .. } => {
                 if let Some(index) = self.hint_grade {
-                    self.grades[index].1 = Grade::Shown;
+                    self.grades[index].1 = Recall::Shown;
                 }
             }
             Event::Used { times, .. } => {
                 (self.uses, self.games) = (self.uses.saturating_add(times), self.games + 1);
-                self.grades.extend((0..times.min(USES_GRADED)).map(|_| (at, Grade::Fluent)));
+                self.grades.extend((0..times.min(USES_GRADED)).map(|_| (at, Recall::Fluent)));
             }
             Event::Claim { valid, .. } => {
                 self.claims += 1;
@@ -160,17 +160,17 @@ impl Skill {
 
     fn note_drill(&mut self, at: Timestamp, outcome: Outcome, time: Duration, help: Help) {
         let grade = match (outcome, help) {
-            (Outcome::GaveUp, _) => Grade::Blank,
-            (Outcome::Wrong, _) => Grade::Wrong,
-            (Outcome::OtherReason, _) | (Outcome::Right, Help::Answer) => Grade::Shown,
-            (Outcome::Right, Help::Nudge | Help::Pattern) => Grade::Helped,
-            (Outcome::Right, Help::None) if time > self.par() => Grade::Slow,
-            (Outcome::Right, Help::None) => Grade::Fluent,
+            (Outcome::GaveUp, _) => Recall::Blank,
+            (Outcome::Wrong, _) => Recall::Wrong,
+            (Outcome::OtherReason, _) | (Outcome::Right, Help::Answer) => Recall::Shown,
+            (Outcome::Right, Help::Nudge | Help::Pattern) => Recall::Helped,
+            (Outcome::Right, Help::None) if time > self.par() => Recall::Slow,
+            (Outcome::Right, Help::None) => Recall::Fluent,
         };
         self.drills += 1;
-        self.drills_right += u32::from(grade >= Grade::Helped);
+        self.drills_right += u32::from(grade >= Recall::Helped);
         self.drills_helped += u32::from(help > Help::None);
-        self.times.extend((grade >= Grade::Slow).then_some(time));
+        self.times.extend((grade >= Recall::Slow).then_some(time));
         self.grades.push((at, grade));
         self.studied = Some(at);
     }
@@ -200,8 +200,8 @@ impl Skill {
 
     pub fn mastery(&self) -> Mastery {
         let recent = self.grades.iter().rev().take(RECENT).map(|&(_, grade)| grade);
-        let is_reliable = recent.clone().filter(|&grade| grade >= Grade::Slow).count() >= RELIABLE;
-        let has_lapsed = recent.filter(|&grade| grade < Grade::Helped).count() >= LAPSES;
+        let is_reliable = recent.clone().filter(|&grade| grade >= Recall::Slow).count() >= RELIABLE;
+        let has_lapsed = recent.filter(|&grade| grade < Recall::Helped).count() >= LAPSES;
         let is_shown = self.is_placed || self.is_implied || self.uses > self.hints;
         if is_reliable && Schedule::after(&self.grades).is_some_and(|it| it.passes >= MASTERING_PASSES) {
             Mastery::Mastered
@@ -223,7 +223,7 @@ impl Skill {
     pub fn next_stage(&self) -> String {
         match self.mastery() {
             Mastery::New | Mastery::Learning => {
-                let run = self.grades.iter().rev().take_while(|(_, grade)| *grade >= Grade::Slow).count();
+                let run = self.grades.iter().rev().take_while(|(_, grade)| *grade >= Recall::Slow).count();
                 let more = count(RELIABLE.saturating_sub(run).max(1), "more right answer");
                 format!("{} in a row, without help, will make it known.", capital(more))
             }

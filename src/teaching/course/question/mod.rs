@@ -1,14 +1,14 @@
 //! A question that is answered on the board. Hunts, small skills, drills, look-alikes and lessons all ask these.
 
-mod answer;
 mod attempt;
+mod marked;
 pub mod result;
 
 use std::fmt;
 use std::sync::Arc;
 
-pub use answer::Answer;
 pub use attempt::Attempt;
+pub use marked::MarkedResult;
 
 use super::Fault;
 use crate::engine::explain::words::{and, grouped, listed, number};
@@ -38,7 +38,7 @@ impl Form {
             Self::Cells(_) => Some(Reply::Cells(CellSet::EMPTY)),
             Self::Candidates(_) => Some(Reply::Candidates(CandidateSet::EMPTY)),
             Self::Digits => Some(Reply::Digits(DigitSet::EMPTY)),
-            Self::Result { .. } => Some(Reply::Result(Answer::default())),
+            Self::Result { .. } => Some(Reply::Result(MarkedResult::default())),
             Self::Digit | Self::Count | Self::YesOrNo => None,
         }
     }
@@ -62,7 +62,7 @@ pub enum Reply {
     Digits(DigitSet),
     Count(usize),
     Yes(bool),
-    Result(Answer),
+    Result(MarkedResult),
 }
 
 impl fmt::Display for Reply {
@@ -86,7 +86,7 @@ impl Reply {
         match self {
             Self::Cells(cells) => Self::Cells(cells.without(cell)),
             Self::Candidates(candidates) => Self::Candidates(candidates - here),
-            Self::Result(it) => Self::Result(Answer::new(it.placements - here, it.eliminations - here)),
+            Self::Result(it) => Self::Result(MarkedResult::new(it.placements - here, it.eliminations - here)),
             Self::Digits(_) => Self::Digits(DigitSet::EMPTY),
             Self::Digit(_) | Self::Count(_) | Self::Yes(_) => self,
         }

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::{Answer, Feedback, Form, Grade, Question, Reply};
+use super::{Feedback, Form, Grade, MarkedResult, Question, Reply};
 use crate::engine::explain::words::{agree, count, effect};
 use crate::engine::explain::{Frame, Marks, Role};
 use crate::engine::grid::{Board, Candidate, CandidateSet};
@@ -35,15 +35,16 @@ pub fn of_steps(board: &Board, prompt: Frame, step: &Step, mut others: Vec<Step>
         }
     };
     let form = Form::Result { places: !step.placements.is_empty() };
-    Question::new(board, prompt, form, Reply::Result(Answer::of(step)), judge).with_notes(needs_notes(step.technique))
+    Question::new(board, prompt, form, Reply::Result(MarkedResult::of(step)), judge)
+        .with_notes(needs_notes(step.technique))
 }
 
-pub fn answer_in(reply: &Reply) -> Answer {
-    if let Reply::Result(answer) = reply { *answer } else { Answer::default() }
+pub fn answer_in(reply: &Reply) -> MarkedResult {
+    if let Reply::Result(answer) = reply { *answer } else { MarkedResult::default() }
 }
 
 /// The step that the answer comes closest to using up.
-pub fn nearest<'a>(board: &Board, answer: &Answer, steps: &'a [Step]) -> Option<&'a Step> {
+pub fn nearest<'a>(board: &Board, answer: &MarkedResult, steps: &'a [Step]) -> Option<&'a Step> {
     steps.iter().min_by_key(|step| {
         let (missing, used) = (answer.missing_from(board, step), answer.explained_by(board, step));
         (!missing.is_empty(), Reverse(used.len()), missing.len())
@@ -51,7 +52,7 @@ pub fn nearest<'a>(board: &Board, answer: &Answer, steps: &'a [Step]) -> Option<
 }
 
 /// The verdict on an answer whose every mark follows, from this step or from others like it.
-pub fn found(board: &Board, answer: &Answer, step: &Step) -> Result<Feedback, Fault> {
+pub fn found(board: &Board, answer: &MarkedResult, step: &Step) -> Result<Feedback, Fault> {
     let missing = answer.missing_from(board, step);
     if missing.intersects(&step.placements) {
         return Ok(Feedback::new(Grade::Partial, "Right so far. The same pattern also fills a cell."));
@@ -70,7 +71,13 @@ pub fn found(board: &Board, answer: &Answer, step: &Step) -> Result<Feedback, Fa
 }
 
 /// Says why the step's pattern does not reach a mark, in the technique's own terms where a claim can.
-fn refusal(board: &Board, step: &Step, answer: &Answer, stray: Candidate, mut shown: Marks) -> Result<Feedback, Fault> {
+fn refusal(
+    board: &Board,
+    step: &Step,
+    answer: &MarkedResult,
+    stray: Candidate,
+    mut shown: Marks,
+) -> Result<Feedback, Fault> {
     let is_removal = step.placements.is_empty() && !answer.placements.contains(stray);
     if let Some(claim) = Claim::of(board, step).filter(|_| is_removal)
         && let Some(failure) = (Claim { removals: stray.into(), ..claim }).judge(board)?.failure()

@@ -25,6 +25,7 @@ pub fn in_game(cx: &mut Context, position: &Position, shown: Option<&Hint>) {
     }
     let shown = shown.filter(|hint| hunt::covers(hint.step().technique)).cloned();
     let (position, techniques, progress) = (position.clone(), cx.settings.techniques, &cx.learner.progress);
+    let dealt_for = progress.dealt_for(&position.board().givens_only()).filter(|&it| !progress.has_reached(it));
     let familiar = progress.known().iter().chain(progress.learning()).filter(|&it| hunt::covers(it)).collect();
     let search = move |cancel: &Cancel, _| -> Result<Option<(Technique, Question)>, Fault> {
         let mut hint = shown;
@@ -36,10 +37,11 @@ pub fn in_game(cx: &mut Context, position: &Position, shown: Option<&Hint>) {
         let hint = hint.filter(|it| hunt::covers(it.step().technique));
         hint.map(|hint| Ok((hint.step().technique, hunt::of(&hint)?))).transpose()
     };
-    wait(cx, "Looking for something to hunt", search, |cx, found| match found {
+    wait(cx, "Looking for something to hunt", search, move |cx, found| match found {
         Ok(Some((technique, question))) => {
             let guidance = cx.learner.progress.skill(*technique).guidance.clamp(Guidance::Guided, Guidance::Asked);
-            let head = Head { title: technique.name().into(), ..Head::default() };
+            let note = if dealt_for == Some(*technique) { "If I play it, the puzzle will not count." } else { "" };
+            let head = Head { title: technique.name().into(), note: note.into(), ..Head::default() };
             cx.send(Order::SawHelp(Help::Hunt));
             cx.open(Finding { technique: *technique, guidance, desk: Desk::new(cx, head, question.clone(), guidance) });
         }

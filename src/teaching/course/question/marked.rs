@@ -8,9 +8,9 @@ use crate::engine::grid::{Board, Candidate, CandidateSet, Conclusions, DigitSet}
 use crate::engine::technique::Step;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Answer(Conclusions);
+pub struct MarkedResult(Conclusions);
 
-impl Deref for Answer {
+impl Deref for MarkedResult {
     type Target = Conclusions;
 
     fn deref(&self) -> &Conclusions {
@@ -18,7 +18,7 @@ impl Deref for Answer {
     }
 }
 
-impl Answer {
+impl MarkedResult {
     pub fn new(placements: CandidateSet, eliminations: CandidateSet) -> Self {
         Self(Conclusions { placements, eliminations })
     }
