@@ -19,7 +19,7 @@ pub const WHAT_COUNTS: &str =
 /// The most cells to fill before the technique is needed, in a goal's first, second and third puzzle.
 const LEAD_IN: [usize; GOAL_PUZZLES] = [5, 15, 81];
 
-/// A puzzle that the way to its technique cannot finish without that technique, and can finish with it.
+/// A puzzle in which the easier techniques of a way run out, and which the way with its goal can finish.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct GoalPuzzle {
     pub technique: Technique,
@@ -41,16 +41,20 @@ impl GoalPuzzle {
 
     /// The puzzle with its opening given, but for the last `lead_in` digits.
     fn shortened(self, puzzle: Board, lead_in: usize) -> Board {
-        let solver = Solver::with(way::groundwork(self.technique));
+        let solver = Solver::with(self.easier());
         let opening: Vec<_> = solver.path(puzzle).flat_map(|(_, step)| step.placements.iter()).collect();
         let mut values = *puzzle.values();
         opening.iter().rev().skip(lead_in).for_each(|given| values[given.cell] = Some(given.digit));
         Board::new(values, CellSet::ALL).map_or(puzzle, Board::assuming_unique)
     }
 
+    /// What must run out. A ring is taught after its open chain, which can do its work in several steps.
+    fn easier(self) -> TechniqueSet {
+        way::groundwork(self.technique) & TechniqueSet::up_to(self.technique)
+    }
+
     fn suits(self, puzzle: Board) -> bool {
-        let taught = way::groundwork(self.technique);
-        let stuck = after(taught, puzzle);
+        let (taught, stuck) = (way::groundwork(self.technique), after(self.easier(), puzzle));
         !stuck.is_solved() && after(taught | TechniqueSet::of(self.technique), stuck).is_solved()
     }
 

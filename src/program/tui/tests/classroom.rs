@@ -209,7 +209,8 @@ fn a_goal_is_laid_out_and_the_placement_test_ends_after_two_misses() {
     let mut driver = Driver::new("");
     driver.keys("<goal>").typing("sue de coq").keys("enter").sees("The way to Sue de Coq").sees("Drill: Full House");
     driver.keys("enter").sees("Use Hidden Single").keys("s s").sees("start from the beginning").keys("enter");
-    assert_eq!(driver.logged(), [Done::Goal { technique: Technique::SueDeCoq }]);
+    let progress = &driver.cx().learner.progress;
+    assert_eq!((progress.goal(), progress.known()), (Some(Technique::SueDeCoq), TechniqueSet::default()));
     driver.keys("enter").sees("Lesson: Your first puzzle");
     assert_eq!(driver.title(), "Lesson: Your first puzzle");
 }
