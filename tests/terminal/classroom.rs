@@ -136,7 +136,8 @@ fn progress_that_cannot_be_written_is_told_and_kept_until_it_can() {
     fs::create_dir(home.path("progress.jsonl")).unwrap();
     let mut terminal = home.open(&["learn", "pointing"]);
     terminal.wait_for("progress.jsonl");
-    terminal.press("mlt");
+    // A key that does nothing takes the warning away.
+    terminal.press("z");
     terminal.wait_for("The idea");
     terminal.press(&"\t".repeat(9));
     terminal.wait_for("Progress not saved");
