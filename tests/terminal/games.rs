@@ -47,3 +47,18 @@ fn a_solve_has_the_date_of_where_it_was_made() {
     });
     assert!(dates[0] < dates[1], "{dates:?}");
 }
+
+#[test]
+fn the_finish_screen_offers_the_next_puzzle_of_a_collection() {
+    let home = Home::new();
+    fs::write(home.path("two.txt"), format!(".{} Ash\n{PUZZLE} Birch\n", &SOLUTION[1..])).unwrap();
+    let mut terminal = home.open(&["play", "two.txt"]);
+    terminal.wait_for("#2 Birch");
+    terminal.press(ENTER);
+    terminal.wait_for("#1 of two.txt");
+    terminal.press(&SOLUTION[..1]);
+    terminal.wait_for("Solved");
+    terminal.press(ENTER);
+    terminal.wait_for("#2 of two.txt: Birch");
+    terminal.quit();
+}

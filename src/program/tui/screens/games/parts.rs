@@ -31,16 +31,16 @@ pub fn neighbors<T: Copy + PartialEq>(all: &[T], current: T) -> [T; 2] {
 /// Returns the area below them.
 pub fn tabs(canvas: &mut Canvas, area: Rect, names: [String; 4], chosen: usize) -> Rect {
     let (theme, mut row) = (canvas.theme, Rect { height: 1, ..layout::below(area, 1) });
-    let mut rule = Rect { y: row.y + 1, ..row };
+    let rule = Rect { y: row.y + 1, ..row };
     canvas.line(rule, Line::styled("─".repeat(rule.width.into()), theme.ink(Slot::Line)));
     for (index, name) in names.into_iter().enumerate() {
         let style = if index == chosen { theme.strong(Slot::Accent) } else { theme.ink(Slot::Text) };
         let name = Line::styled(format!(" {name} "), style);
-        (row.width, rule.x) = (name.width() as u16, row.x);
+        row.width = name.width() as u16;
         canvas.line(row, name);
         canvas.target(Rect { height: 2, ..row }, Target::Tab(index));
         if index == chosen {
-            canvas.line(rule, Line::styled("━".repeat(row.width.into()), style));
+            canvas.line(Rect { y: rule.y, ..row }, Line::styled("━".repeat(row.width.into()), style));
         }
         row.x += row.width + 2;
     }
