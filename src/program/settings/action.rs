@@ -188,7 +188,7 @@ actions! {
         Restart "restart" 'r' "Start again" "reset over clear retry";
         CopyPosition "copy-position" 'c' "Copy the position" "share export clipboard";
         CopyHint "copy-hint" 'h' "Copy this as a post" "share export clipboard forum";
-        SavePicture "save-picture" 'b' "Save a picture of the board" "screenshot image png export";
+        SavePicture "save-picture" 'b' "Save the board's picture" "screenshot image png export";
     }
     Learning {
         WhatNext "what-next" 't' "Today's ten minutes" "learn study";

@@ -20,7 +20,7 @@ fn on_record(driver: &mut Driver) -> Vec<Done> {
 fn one_key_goes_from_a_hint_to_its_lesson_and_esc_comes_back() {
     for (settings, key) in [("", "t"), ("keys.lessons = 'f5'", "f5")] {
         let mut driver = Driver::playing(POINTING, settings);
-        let hint = driver.keys("H H").screen();
+        let hint = driver.keys("a H H").screen();
         driver.keys(key).sees("Locked Candidates: Pointing").sees("Lesson");
         assert_eq!(driver.keys("esc").screen(), hint);
     }

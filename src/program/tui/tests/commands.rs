@@ -170,14 +170,14 @@ fn the_board_keeps_to_its_table() {
 
 #[test]
 fn the_screens_that_help_keep_to_their_tables() {
-    let starts = ["a", "9 H", "H H H H", "w"].map(|keys| Way::new(Some(POINTING), keys));
+    let starts = ["a", "a 9 H", "a H H H H", "a w"].map(|keys| Way::new(Some(POINTING), keys));
     let titles = crawl(&starts, |group| matches!(group, None | Some(MenuGroup::Stuck)));
     assert_found(&titles, &["Why?", "All steps", "Solution path", "Proof", "Review", "Help me find it", "Lesson"]);
 }
 
 #[test]
 fn the_screens_for_reasoning_keep_to_their_tables() {
-    let starts = ["a", "m r s enter"].map(|keys| Way::new(Some(POINTING), keys));
+    let starts = ["a", "a m r s enter"].map(|keys| Way::new(Some(POINTING), keys));
     let titles = crawl(&starts, |group| group == Some(MenuGroup::Reasoning));
     assert_found(
         &titles,

@@ -5,14 +5,14 @@ use crate::engine::explain::{Frame, Role};
 use crate::engine::format::library;
 use crate::engine::generate::{Seed, minimal};
 use crate::engine::grid::Candidate;
-use crate::engine::route::{Route, basics};
+use crate::engine::route::{Preference, Route, basics};
 use crate::engine::search;
 use crate::engine::technique::{Level, Solver, Technique, TechniqueSet};
 use crate::program::settings::Slot;
 use crate::program::tui::app::Event;
 use crate::program::tui::input::Gesture;
 use crate::program::tui::view::{Canvas, Walk};
-use crate::teaching::course::progress::Event as Done;
+use crate::teaching::course::progress::{Event as Done, Record};
 use crate::teaching::game::{Action as Played, HintDepth, MoveKind};
 
 fn only(technique: Technique) -> String {
@@ -165,7 +165,13 @@ fn the_next_hint_is_ready_before_it_is_asked_for() {
 fn techniques_that_are_off_are_offered_when_the_rest_find_nothing() {
     let mut driver = Driver::playing(EASY, &only(Technique::FullHouse));
     driver.keys("H").sees("No step found").keys("enter").sees("Hidden Single");
-    driver.keys("esc H").sees("No step found").keys("<techniques> a esc").sees("Hidden Single");
+    driver
+        .keys("esc H")
+        .sees("No step found")
+        .keys("<techniques> :")
+        .typing("all of them")
+        .keys("enter esc")
+        .sees("Hidden Single");
 }
 
 #[test]
@@ -185,17 +191,28 @@ fn needing_a_route() -> (String, Route) {
     let starts = (0..)
         .filter_map(|seed| solver.path(minimal(Seed::new(seed))).find(|(_, step)| !basics().contains(step.technique)));
     let routed = starts.filter(|(_, step)| step.technique.level() == Level::Hard).find_map(|(board, easiest)| {
-        let route = Route::of_tutor(&solver, &board, Default::default())?;
+        let route = Route::of_tutor(&solver, &board, Preference::new(TechniqueSet::ALL, None))?;
         let is_other = route.moves()[0].step.technique.difficulty() > easiest.technique.difficulty();
         (is_other && route.moves().len() > 1).then(|| (library::write(&board), route))
     });
     routed.unwrap()
 }
 
+/// A player who knows every technique.
+fn expert(position: &str, settings: &str) -> Driver {
+    let mut driver = Driver::new(settings);
+    let cx = &mut driver.send(Event::Wake).session.app.cx;
+    for &technique in Technique::ALL {
+        cx.learner.progress.note(&Record { at: cx.wall_time, event: Done::Placed { technique } });
+    }
+    driver.send(Event::Paste(position.into()));
+    driver
+}
+
 #[test]
 fn hints_give_the_key_moves_of_one_route_and_say_what_they_open() {
     let (position, route) = needing_a_route();
-    let mut driver = Driver::playing(&position, "");
+    let mut driver = expert(&position, "");
     driver.keys("H").sees("the first of").sees("An easier step exists").keys("H").sees("Show that r");
     assert_eq!(
         driver.game().events().last().map(|event| &event.action),
@@ -218,7 +235,7 @@ fn hints_give_the_key_moves_of_one_route_and_say_what_they_open() {
 #[test]
 fn a_setting_restores_easiest_first_and_the_path_shows_either() {
     let (position, route) = needing_a_route();
-    let mut driver = Driver::playing(&position, "hints.easiest-first = true");
+    let mut driver = expert(&position, "hints.easiest-first = true");
     driver
         .keys("H")
         .sees("the easiest way on")
@@ -233,7 +250,7 @@ fn a_setting_restores_easiest_first_and_the_path_shows_either() {
 #[test]
 fn a_path_folds_the_basics_between_its_key_moves() {
     let (position, route) = needing_a_route();
-    let (last, mut driver) = (route.moves().last().unwrap(), Driver::playing(&position, ""));
+    let (last, mut driver) = (route.moves().last().unwrap(), expert(&position, ""));
     driver.keys("<solution-path> up").sees("o unfold");
     assert!(driver.pane().contains(" singles") || driver.pane().contains(" basic steps"), "{}", driver.screen());
     driver.keys("o").sees("1 cell").keys("o left").sees(last.step.technique.name()).sees("✓ Only").keys("enter");
@@ -244,7 +261,7 @@ fn a_path_folds_the_basics_between_its_key_moves() {
 #[test]
 fn the_route_is_kept_by_a_player_who_makes_its_moves_by_hand() {
     let (position, route) = needing_a_route();
-    let mut driver = Driver::playing(&position, "");
+    let mut driver = expert(&position, "");
     driver.keys("a H").sees("the first of");
     for gone in route.moves()[0].step.eliminations.iter() {
         driver.mouse(Gesture::RightClick, &gone.to_string());
@@ -258,9 +275,17 @@ fn the_route_is_kept_by_a_player_who_makes_its_moves_by_hand() {
 }
 
 #[test]
+fn a_newcomer_is_spared_the_rare_technique_that_an_expert_is_given() {
+    let (position, route) = needing_a_route();
+    let name = route.moves()[0].step.technique.name();
+    expert(&position, "").keys("H").sees(name);
+    assert!(!Driver::playing(&position, "").keys("H").sees("New to you").pane().contains(name));
+}
+
+#[test]
 fn a_hunt_is_for_the_key_move_on_show() {
     let (position, route) = needing_a_route();
-    let mut driver = Driver::playing(&position, "");
+    let mut driver = expert(&position, "");
     driver
         .keys("H")
         .sees("help me find it")

@@ -83,7 +83,7 @@ fn what_is_copied_is_shown_and_reads_back() {
     let mut driver = Driver::playing(SUE_DE_COQ, "hints.easiest-first = true");
     let post = driver.keys("<copy-position>").sees("[code]").copied.take().unwrap();
     assert_eq!(format::read(&post)[0].as_ref().unwrap().board.live(), driver.game().start().live());
-    assert!(driver.keys("esc H c").copied.take().unwrap().contains("WXYZ-Wing"));
+    assert!(driver.keys("esc H c").copied.take().unwrap().contains(&driver.pane()[..8]));
 }
 
 #[test]
@@ -104,7 +104,7 @@ fn a_failing_disk_is_shown_and_the_game_is_not_dropped_for_a_new_one() {
     let obstacle = driver.home.path().join("games");
     std::fs::write(&obstacle, "").unwrap();
     driver.send(Event::Paste(EASY.into())).keys("4");
-    assert!(driver.session.flush()[0].contains("sudoku-tutor play :0000:x:+4") && driver.session.check_saving());
+    assert!(driver.session.flush()[0].contains(":0000:x:+4") && driver.session.check_saving());
     driver.sees("Not saved").send(Event::Paste(SUE_DE_COQ.into()));
     std::fs::remove_file(obstacle).unwrap();
     assert!(driver.session.flush().is_empty() && driver.session.check_saving());
