@@ -67,6 +67,11 @@ impl GoalPuzzle {
         progress.dealt_for(game.start()).map(|technique| Self { technique })
     }
 
+    /// What its hints may use: what the way teaches, and any other basics that the player knows.
+    pub fn techniques(self, progress: &Progress) -> TechniqueSet {
+        way::groundwork(self.technique) | TechniqueSet::of(self.technique) | (progress.known() & route::basics())
+    }
+
     /// The technique, and all that would take its place.
     fn decisive(self) -> TechniqueSet {
         (TechniqueSet::ALL - way::groundwork(self.technique) - route::basics()) | TechniqueSet::of(self.technique)
@@ -113,7 +118,7 @@ impl GoalPuzzle {
         } else if self.is_given_away(game) {
             "The tutor has shown you the move, so this puzzle will not count. Finish it, and try a new one.".into()
         } else if self.is_at_stake(game) {
-            "This is the move to find. The puzzle still counts, unless you take more of the hint.".into()
+            format!("Find {technique} yourself. The puzzle still counts, unless you take more of this hint.")
         } else {
             format!("Puzzle {number} of {GOAL_PUZZLES}. You will need {technique}. {WHAT_COUNTS}")
         }

@@ -97,8 +97,11 @@ impl Task {
             Self::WarmUp(_) => "A few plain positions. Three right, and you go on.".into(),
             Self::Review(_) => "A set of drills, to see that it is still there.".into(),
             Self::Puzzle(technique, found) => {
-                let kind = ["A short puzzle", "A longer puzzle"].get(found).unwrap_or(&"A whole puzzle");
-                format!("{kind} that needs {technique}, and nothing else but what leads up to it. {WHAT_COUNTS}")
+                let start = ["It begins a few digits before that move.", "It begins further back."].get(found);
+                let start = start.unwrap_or(&"You solve it from the start.");
+                format!(
+                    "A puzzle that needs {technique}, and otherwise only what leads up to it. {start} {WHAT_COUNTS}"
+                )
             }
         }
     }
@@ -163,10 +166,16 @@ pub fn agenda(progress: &Progress, now: Timestamp) -> Vec<Task> {
     reviews.chain([first]).chain(after.filter(|task| task.state(progress, now) == State::ToDo).take(1)).collect()
 }
 
-/// Where to take up a list: at a review, or else after the furthest lesson that was read.
+/// Where to take up a list: at a review, or else as far along as the player has got.
 pub fn place_in(tasks: &[Task], progress: &Progress, now: Timestamp) -> usize {
-    let read = tasks.iter().rposition(|task| matches!(task, Task::Read(lesson) if lesson.is_read(progress)));
-    let is_next = |&at: &usize| matches!(tasks[at], Task::Review(_)) || Some(at) > read;
+    let is_passed = |&task: &Task| match task {
+        Task::Read(lesson) => lesson.is_read(progress),
+        Task::Drill(goal) if progress.skill(goal).puzzles_dealt > 0 => true,
+        Task::Hunt(_) | Task::Drill(_) => task.state(progress, now) == State::Done,
+        _ => false,
+    };
+    let passed = tasks.iter().rposition(is_passed);
+    let is_next = |&at: &usize| matches!(tasks[at], Task::Review(_)) || Some(at) > passed;
     (0..tasks.len()).filter(is_next).find(|&at| tasks[at].state(progress, now) == State::ToDo).unwrap_or(0)
 }
 
@@ -227,6 +236,8 @@ mod tests {
         assert_eq!(next(&after([Event::Goal { technique }, placed])), "Lesson: One solution only");
         let read = Event::Lesson { lesson: technique.into() };
         assert_eq!(next(&after([Event::Goal { technique }, read])), "Skill: Give BUG+1's three counts");
+        let dealt = Event::Puzzle { technique, givens: String::new() };
+        assert_eq!(next(&after([Event::Goal { technique }, dealt])), "Puzzle 1: BUG+1");
     }
 
     #[test]

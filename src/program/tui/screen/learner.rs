@@ -12,7 +12,7 @@ use crate::program::tui::task::Task;
 use crate::teaching::coach::review::Review;
 use crate::teaching::course::goal::GoalPuzzle;
 use crate::teaching::course::progress::{Event, Progress, Record};
-use crate::teaching::game::Game;
+use crate::teaching::game::{Game, Position};
 use crate::teaching::glossary::{self, Term};
 
 #[derive(Default)]
@@ -93,6 +93,13 @@ impl Context {
     /// What the game on the board showed the need for, if it has just been finished.
     pub fn needed(&self) -> Option<Technique> {
         self.learner.needed.filter(|_| self.learner.finished == self.playing)
+    }
+
+    /// The techniques that hints use here. In a goal's puzzle they keep to what has been taught.
+    pub fn hint_techniques(&self, position: &Position) -> TechniqueSet {
+        let progress = &self.learner.progress;
+        let dealt_for = progress.dealt_for(position.puzzle());
+        dealt_for.map_or(self.settings.techniques, |technique| GoalPuzzle { technique }.techniques(progress))
     }
 
     /// How a game stands that was dealt for a technique: what counts, and in the end whether it did.

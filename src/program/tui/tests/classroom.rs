@@ -10,11 +10,13 @@ use crate::engine::tutor::Hint;
 use crate::program::tui::app::Event;
 use crate::program::tui::input::Gesture;
 use crate::program::tui::screens::classroom;
+use crate::teaching::course::bank::puzzles;
+use crate::teaching::course::goal::GoalPuzzle;
 use crate::teaching::course::hunt;
 use crate::teaching::course::lesson::{Lesson, Page};
 use crate::teaching::course::progress::{Event as Done, Guidance, Mastery, Progress};
 use crate::teaching::course::question::{Question, Reply};
-use crate::teaching::course::way::Task;
+use crate::teaching::course::way::{self, Task};
 
 impl Driver {
     fn title(&self) -> String {
@@ -304,4 +306,20 @@ fn an_unaided_hard_solve_is_not_followed_by_the_first_lesson() {
     let progress = &driver.sees("Solved").cx().learner.progress;
     assert!(progress.known().contains(Technique::HiddenTriple), "{:?}", progress.known());
     assert!(["rules", "notation", "notes"].iter().all(|id| Lesson::named(id).unwrap().is_known(progress)));
+}
+
+#[test]
+fn the_hints_of_a_goals_puzzle_keep_to_what_its_way_teaches() {
+    let technique = Technique::SueDeCoq;
+    for puzzle in puzzles::of(technique).iter().take(3) {
+        let mut driver = Driver::playing(&library::write(puzzle), "");
+        driver.session.app.cx.record(GoalPuzzle { technique }.dealt(puzzle));
+        driver.keys("a").sees("It counts if you make that move yourself");
+        while !driver.keys("H").pane().starts_with(technique.name()) {
+            let pane = driver.pane();
+            assert!(way::groundwork(technique).iter().any(|taught| pane.starts_with(taught.name())), "{pane}");
+            driver.keys("A");
+        }
+        driver.sees("The puzzle still counts");
+    }
 }

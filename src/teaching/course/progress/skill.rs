@@ -6,7 +6,7 @@ use jiff::Timestamp;
 use serde::Serialize;
 
 use super::schedule::{Recall, Schedule};
-use super::{DrillKind, Event, Guidance, Help, Outcome};
+use super::{DrillKind, Event, GOAL_PUZZLES, Guidance, Help, Outcome};
 use crate::engine::explain::words::{capital, count};
 use crate::engine::technique::Technique;
 
@@ -40,7 +40,7 @@ impl Mastery {
 
 pub const RECENT: usize = 4;
 pub const RELIABLE: usize = 3;
-/// So many of the recent answers, if they are failures, outweigh a placement.
+/// So many failures among the recent drills outweigh all that showed a technique to be known.
 const LAPSES: usize = 2;
 const MASTERING_PASSES: u32 = 3;
 /// Speed is judged on this many of the latest answers, so that it shows improvement.
@@ -62,6 +62,7 @@ pub struct Skill {
     pub guidance: Guidance,
     /// Shown to be known without being studied here.
     is_placed: bool,
+    was_reliable: bool,
     /// A technique that builds on it is known: nobody who can do a Swordfish is sent back to singles.
     pub(super) is_implied: bool,
     /// Hints taken in games.
@@ -76,6 +77,8 @@ pub struct Skill {
     /// When it was last read about or drilled.
     pub studied: Option<Timestamp>,
     times: Vec<Duration>,
+    /// Whether each drill was failed.
+    failures: Vec<bool>,
     grades: Vec<(Timestamp, Recall)>,
     /// Which of the grades is the latest hint's.
     hint_grade: Option<usize>,
@@ -92,6 +95,7 @@ impl Skill {
             hunts: 0,
             guidance: Guidance::Watch,
             is_placed: false,
+            was_reliable: false,
             is_implied: false,
             hints: 0,
             uses: 0,
@@ -101,6 +105,7 @@ impl Skill {
             claims_valid: 0,
             studied: None,
             times: Vec::new(),
+            failures: Vec::new(),
             grades: Vec::new(),
             hint_grade: None,
         }
@@ -143,6 +148,7 @@ impl Skill {
                 self.claims_valid += u32::from(valid);
             }
         }
+        self.was_reliable |= self.is_reliable();
     }
 
     /// Success earns the next stage of a hunt, and giving up brings back the one before.
@@ -168,6 +174,7 @@ impl Skill {
             (Outcome::Right, Help::None) => Recall::Fluent,
         };
         self.drills += 1;
+        self.failures.push(grade < Recall::Helped);
         self.drills_right += u32::from(grade >= Recall::Helped);
         self.drills_helped += u32::from(help > Help::None);
         self.times.extend((grade >= Recall::Slow).then_some(time));
@@ -198,11 +205,16 @@ impl Skill {
         Schedule::after(&self.grades).filter(|_| is_reviewed).map(|schedule| schedule.due)
     }
 
+    fn is_reliable(&self) -> bool {
+        self.grades.iter().rev().take(RECENT).filter(|(_, grade)| *grade >= Recall::Slow).count() >= RELIABLE
+    }
+
+    /// Hints in games bring a review sooner, but only failed drills undo what is known.
     pub fn mastery(&self) -> Mastery {
-        let recent = self.grades.iter().rev().take(RECENT).map(|&(_, grade)| grade);
-        let is_reliable = recent.clone().filter(|&grade| grade >= Recall::Slow).count() >= RELIABLE;
-        let has_lapsed = recent.filter(|&grade| grade < Recall::Helped).count() >= LAPSES;
-        let is_shown = self.is_placed || self.is_implied || self.uses > self.hints;
+        let is_reliable = self.is_reliable();
+        let has_lapsed = self.failures.iter().rev().take(RECENT).filter(|&&failed| failed).count() >= LAPSES;
+        let is_found = self.uses > self.hints || self.games >= GOAL_PUZZLES;
+        let is_shown = self.was_reliable || self.is_placed || self.is_implied || is_found;
         if is_reliable && Schedule::after(&self.grades).is_some_and(|it| it.passes >= MASTERING_PASSES) {
             Mastery::Mastered
         } else if is_reliable || (is_shown && !has_lapsed) {

@@ -174,3 +174,9 @@ fn a_word_is_met_by_its_meaning_or_its_lesson_and_never_by_a_placement() {
     ];
     assert_eq!(events.each_ref().map(met), [[false, false], [true, false], [false, true]]);
 }
+
+#[test]
+fn hints_in_games_do_not_undo_what_is_known() {
+    let hints = [1, 2, 3, 4].map(|hours| hint_with_answer(hours, XWing)).concat();
+    assert_eq!(of(&[good_sitting(0, XWing), hints].concat()).skill(XWing).mastery(), Mastery::Known);
+}

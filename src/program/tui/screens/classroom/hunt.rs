@@ -24,8 +24,8 @@ pub fn in_game(cx: &mut Context, position: &Position, shown: Option<&Hint>) {
         return cx.send(Action::Hint);
     }
     let shown = shown.filter(|hint| hunt::covers(hint.step().technique)).cloned();
-    let (position, techniques, progress) = (position.clone(), cx.settings.techniques, &cx.learner.progress);
-    let dealt_for = progress.dealt_for(&position.board().givens_only()).filter(|&it| !progress.has_reached(it));
+    let (position, techniques, progress) = (position.clone(), cx.hint_techniques(position), &cx.learner.progress);
+    let dealt_for = progress.dealt_for(position.puzzle()).filter(|&it| !progress.has_reached(it));
     let familiar = progress.known().iter().chain(progress.learning()).filter(|&it| hunt::covers(it)).collect();
     let search = move |cancel: &Cancel, _| -> Result<Option<(Technique, Question)>, Fault> {
         let mut hint = shown;
