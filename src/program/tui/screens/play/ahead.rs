@@ -23,13 +23,13 @@ pub struct Wish {
 }
 
 impl Wish {
-    pub fn techniques(self, cx: &Context) -> TechniqueSet {
-        if self.tries_all { TechniqueSet::ALL } else { cx.settings.techniques }
+    pub fn techniques(self, cx: &Context, position: &Position) -> TechniqueSet {
+        if self.tries_all { TechniqueSet::ALL } else { cx.hint_techniques(position) }
     }
 
     /// Key moves are what lies beyond basics on the way to the one solution, so they need both.
     pub fn follows_route(self, cx: &Context, position: &Position) -> bool {
-        let has_basics = (route::basics() - cx.settings.techniques).is_empty();
+        let has_basics = (route::basics() - cx.hint_techniques(position)).is_empty();
         let wants_easiest = self.is_hurried || cx.settings.is_on(Switch::EasiestFirst);
         has_basics && position.solutions() == Solutions::One && !wants_easiest
     }
@@ -138,7 +138,7 @@ impl Default for Ahead {
 impl Ahead {
     /// The hint for this position, which is looked for if it is not known. Where no route leads on, it is the easiest step.
     pub fn hint(&mut self, cx: &mut Context, position: &Position, wish: Wish) -> Found {
-        let (outlook, techniques) = (outlook(cx, position), wish.techniques(cx));
+        let (outlook, techniques) = (outlook(cx, position), wish.techniques(cx, position));
         let is_fitted = !outlook.pupil.keeps_notes || wish.follows_route(cx, position);
         let key = if is_fitted { self.key(cx, outlook, techniques) } else { Some(Found::Nothing) };
         let found = match key {
@@ -189,7 +189,7 @@ impl Ahead {
     /// Uses the time in which the player reads one hint to find the one after it.
     pub fn look_past(&mut self, cx: &mut Context, position: &Position, counsel: &Counsel, wish: Wish) {
         let outlook = outlook(cx, position).after_counsel(counsel);
-        let question = Question { outlook, techniques: cx.settings.techniques, route: None };
+        let question = Question { outlook, techniques: cx.hint_techniques(position), route: None };
         if !outlook.pupil.keeps_notes || wish.follows_route(cx, position) {
             self.next.prepare(cx, Question { route: self.route.clone(), ..question });
         } else {

@@ -138,7 +138,9 @@ impl Hinting {
         let (position, now) = (game.position(), game.events().len());
         match (&self.state, position.is_sound()) {
             (&State::Resting(events) | &State::Stuck { events, .. }, _) if events != now => Some(State::Idle),
-            (&State::Stuck { wish, tried, .. }, _) if tried != wish.techniques(cx) => Some(searching(cx, wish)),
+            (&State::Stuck { wish, tried, .. }, _) if tried != wish.techniques(cx, game.position()) => {
+                Some(searching(cx, wish))
+            }
             (State::Searching(_), false) => Some(mistake(game)),
             (State::Step(staged), true) if !staged.holds_in(&position.board()) => Some(State::Idle),
             (State::Mistake { .. }, true) => Some(State::Idle),
@@ -178,7 +180,12 @@ impl Hinting {
             }
             Found::Nothing => {
                 let undecided = search::ambiguous_cells(&position.board());
-                State::Stuck { wish, events: game.events().len(), tried: wish.techniques(cx), undecided }
+                State::Stuck {
+                    wish,
+                    events: game.events().len(),
+                    tried: wish.techniques(cx, game.position()),
+                    undecided,
+                }
             }
             Found::Fault(fault) => {
                 cx.warn(capital(fault));
