@@ -1,7 +1,7 @@
 //! Telling a player's jottings from complete pencil marks.
 
 use super::sheet::Sheet;
-use crate::engine::grid::{Board, Candidate, CandidateSet, Cell, House};
+use crate::engine::grid::{Board, Candidate, CandidateSet, Cell, CellSet, Digit, House};
 use crate::engine::search;
 
 /// So many true digits are not missing from marks by a slip or two.
@@ -101,9 +101,10 @@ fn looks_jotted(sheet: &Sheet, board: &Board) -> bool {
 fn lacks_by_rule(sheet: &Sheet, board: &Board, solution: &Board) -> bool {
     let (written, legal) = (sheet.marks(), board.keeping(!board.open()));
     // A digit with one place in a house is gone from it after a slip too.
-    let is_left_out = |Candidate { digit, .. }: Candidate, house: House| {
-        !written[digit].intersects(house.cells()) && (legal.places(digit) & house.cells()).has_several()
-    };
+    let is_absent =
+        |digit: Digit, cells: CellSet| !written[digit].intersects(cells) && (legal.places(digit) & cells).has_several();
+    let is_left_out =
+        |it: Candidate, house: House| is_absent(it.digit, house.cells()) || is_absent(it.digit, CellSet::ALL);
     let lacking = board.struck() & solution.filled();
     let from_box = lacking.iter().filter(|&it| is_left_out(it, it.cell.block())).count();
     let from_house =

@@ -15,7 +15,7 @@ pub enum Cut {
     Words,
     /// `53..7`: a character for each cell.
     Symbols,
-    /// `53{24}.7`: the same, with a cell's marks in brackets.
+    /// `53{24}.7` or `[5][3][ ]`: the same, with a cell's marks or each cell in brackets.
     Braced,
 }
 
@@ -41,11 +41,13 @@ pub fn innermost(line: &str) -> impl Iterator<Item = &str> {
     line.split(['[', '{', '(']).skip(1).filter_map(|rest| Some(rest.split_once([']', '}', ')'])?.0))
 }
 
-/// The fields of a line of CSV, with whichever of the usual separators it has most of.
+/// The fields of a line of CSV or of a LaTeX table, with whichever of the usual separators it has most of.
 fn fields(line: &str) -> Option<Vec<String>> {
     let count = |separator: u8| line.bytes().filter(|&byte| byte == separator).count();
-    let separator =
-        [b'\t', b';', b','].into_iter().max_by_key(|&separator| count(separator)).filter(|&most| count(most) > 0)?;
+    let separator = [b'&', b'\t', b';', b',']
+        .into_iter()
+        .max_by_key(|&separator| count(separator))
+        .filter(|&most| count(most) > 0)?;
     if !line.contains('"') {
         return Some(line.split(char::from(separator)).map(|field| field.trim().to_owned()).collect());
     }
@@ -152,5 +154,5 @@ fn braced(mut text: &str) -> Option<Vec<Written>> {
         cells.push(Written::word(cell));
         text = rest;
     }
-    has_marks.then_some(cells)
+    (has_marks || cells.iter().all(|cell| cell.text.len() > 1)).then_some(cells)
 }

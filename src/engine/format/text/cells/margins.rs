@@ -8,8 +8,9 @@ const OPENERS: [char; 5] = ['[', '(', '#', '<', '←'];
 /// Signs on a row's pencil marks look like the start of a remark, but there are no more than this.
 const MOST_STARTS: usize = 12;
 
-/// Without a row's name in front: `A`, `r1`, `Row 1:` or `1)`.
+/// Without a row's name in front: `A`, `r1`, `Row 1:` or `1)`, or the `grid = [` that opens a matrix.
 pub fn without_label(line: &str) -> &str {
+    let line = line.split_once("= [").map_or(line, |(_, row)| row);
     let after_word = |text| str::trim_start(text).split_once([' ', '\t']);
     let is_label = |word: &str| {
         matches!(word.as_bytes(), [b'A'..=b'K' | b'a'..=b'k'] | [b'r' | b'R', b'1'..=b'9'] | [b'0'..=b'9', b':' | b')'])
@@ -46,5 +47,5 @@ fn starts_remark(before: &str, first: char, rest: &str) -> bool {
         && !(is_blank(first) && before.contains(first))
         && (first.is_alphabetic()
             || rest.split(SEPARATORS).next().is_some_and(|it| it.matches(is_cell_alone).count() < 3))
-        && before.chars().filter(|&symbol| is_cell(symbol) || ",;\t|".contains(symbol)).count() >= 9
+        && before.chars().filter(|&symbol| is_cell(symbol) || ",;\t|&".contains(symbol)).count() >= 9
 }

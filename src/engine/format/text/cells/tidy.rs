@@ -73,11 +73,13 @@ fn tag(text: &str) -> Option<usize> {
 fn plain(symbol: char) -> Option<char> {
     Some(match symbol {
         '\0' | '\x1a' | '`' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' => return None,
+        // What makes a digit an emoji.
+        '\u{fe0f}' | '\u{20e3}' => return None,
         '\t' => '\t',
         _ if symbol.is_whitespace() => ' ',
         '！'..='～' => char::from((u32::from(symbol) - u32::from('！')) as u8 + b'!'),
         '‐'..='―' | '−' => '-',
-        '·' | '•' | '∙' | '⋅' | '・' | '。' | '□' | '○' | '◦' => '.',
+        '·' | '•' | '∙' | '⋅' | '・' | '。' | '□' | '⬜' | '⬛' | '○' | '◦' => '.',
         '×' => 'x',
         '‘' | '’' => '\'',
         '“' | '”' => '"',
