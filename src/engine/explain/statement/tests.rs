@@ -170,7 +170,10 @@ fn sets_must_add_up() {
         "r9c8 and r9c9 need both 8 and 9",
         locked(a.cells, a.digits()),
     );
-    assert_eq!(told(overlaps(set('B', "r9c1"), &[a])), (" B lies inside A; sets may overlap.".to_owned(), 0));
+    assert_eq!(
+        told(overlaps(set('B', "r9c1"), &[a])),
+        (" B lies inside A. That does no harm, as each set is counted by itself.".to_owned(), 0)
+    );
     assert_ne!(told(Clause::new(sets::Overlap(a, b)).into()).1, 0);
 }
 

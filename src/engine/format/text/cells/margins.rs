@@ -47,5 +47,5 @@ fn starts_remark(before: &str, first: char, rest: &str) -> bool {
         && !(is_blank(first) && before.contains(first))
         && (first.is_alphabetic()
             || rest.split(SEPARATORS).next().is_some_and(|it| it.matches(is_cell_alone).count() < 3))
-        && before.chars().filter(|&symbol| is_cell(symbol) || ",;\t|&".contains(symbol)).count() >= 9
+        && before.chars().filter(|&symbol| is_cell(symbol) || ",;\t|&".contains(symbol)).count() >= 8
 }
