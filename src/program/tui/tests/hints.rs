@@ -98,6 +98,35 @@ fn a_player_with_no_notes_gets_the_next_digit_and_no_notes() {
 }
 
 #[test]
+fn a_long_argument_advises_notes_and_gives_way_to_them() {
+    let mut driver = Driver::playing(POINTING, "");
+    assert!(!driver.keys("H").sees("start writing notes").pane().contains("Can you find it?"));
+    driver.keys("a").sees("H hint").keys("H").sees("Pointing").sees("Can you find it?");
+}
+
+#[test]
+fn a_target_chosen_by_looking_ahead_is_given_and_not_asked_for() {
+    let off: Vec<_> =
+        (TechniqueSet::ALL - basics() - TechniqueSet::of(Technique::ForcingNet)).iter().map(Technique::id).collect();
+    let mut driver = Driver::playing(SUE_DE_COQ, &format!("hints.off = {off:?}"));
+    assert!(!driver.keys("H").sees("not expected to find").pane().contains("Can you find it?"));
+    driver.keys("enter").sees("by looking ahead").sees("is worth");
+}
+
+#[test]
+fn a_hint_asks_before_it_costs_a_goals_credit() {
+    let technique = Technique::SueDeCoq;
+    let mut driver = Driver::playing(SUE_DE_COQ, &only(technique));
+    let givens = driver.game().start().to_string();
+    [Done::Goal { technique }, Done::Puzzle { technique, givens }]
+        .into_iter()
+        .for_each(|it| driver.session.app.cx.record(it));
+    let is_at_stake = |driver: &mut Driver| driver.cx().goal_at_stake(driver.game());
+    assert!(is_at_stake(driver.keys("H H").sees("will not count toward your goal")));
+    assert!(!is_at_stake(driver.keys("H")));
+}
+
+#[test]
 fn new_techniques_and_words_are_marked_until_they_are_known() {
     let mut driver = Driver::playing(POINTING, "");
     driver.keys("a H").sees("New to you").keys("esc");

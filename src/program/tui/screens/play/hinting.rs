@@ -142,7 +142,9 @@ impl Hinting {
                 Some(searching(cx, wish))
             }
             (State::Searching(_), false) => Some(mistake(game)),
-            (State::Step(staged), true) if !staged.holds_in(&position.board()) => Some(State::Idle),
+            (State::Step(staged), true) if !staged.holds_in(&position.board()) || staged.is_outgrown(position) => {
+                Some(State::Idle)
+            }
             (State::Mistake { .. }, true) => Some(State::Idle),
             (&State::Mistake { is_located, .. }, false) => {
                 Some(State::Mistake { wrong: position.to_take_back(), is_located })

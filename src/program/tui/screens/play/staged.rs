@@ -5,11 +5,11 @@ use ratatui::layout::Rect;
 use super::ahead::{Ahead, Found, Wish};
 use super::goal::Goal;
 use super::no_step::uniqueness_caveat;
-use crate::engine::explain::words::{and, count};
+use crate::engine::explain::words::count;
 use crate::engine::explain::{Frame, Marks, Role};
 use crate::engine::format::post::{self, Post, Stage};
 use crate::engine::grid::{Board, CellSet, DigitSet};
-use crate::engine::route;
+use crate::engine::route::{self, Preference};
 use crate::engine::tutor::Hint;
 use crate::program::settings::{Action, Slot};
 use crate::program::tui::screen::Context;
@@ -17,7 +17,7 @@ use crate::program::tui::screens::reader;
 use crate::program::tui::view::{Grid, Walk};
 use crate::teaching::coach::post::written;
 use crate::teaching::course::hunt;
-use crate::teaching::game::{Counsel, Game, Guidance, HintDepth, Position};
+use crate::teaching::game::{Counsel, Game, Guidance, HintDepth, Position, Pupil};
 
 pub struct Staged {
     counsel: Counsel,
@@ -56,8 +56,8 @@ impl Staged {
         game.saw_hint(Some(counsel.hardest().step().technique), HintDepth::Name);
         let mut stages = stages(&counsel, what);
         stages[0].1.closing.extend(remarks(cx, game, &counsel));
-        let (awaits_easiest, basis) = (counsel.place().is_some(), game.position().board());
         let risks_goal = cx.goal_at_stake(game);
+        let (awaits_easiest, basis) = (counsel.place().is_some() && !risks_goal, game.position().board());
         Self { counsel, stages, index: 0, deepest: HintDepth::Name, awaits_easiest, risks_goal, basis }
     }
 
@@ -98,7 +98,7 @@ impl Staged {
         {
             self.awaits_easiest = false;
             let easier = guidance.mention(easiest.hardest().step().technique);
-            let words = easier.map(|easier| format!("{easier} {} lists them all.", cx.key(Action::AllSteps)));
+            let words = easier.map(|easier| format!("{easier} Press {} for them all.", cx.key(Action::AllSteps)));
             self.stages[0].1.closing.extend(words.map(|words| (Slot::Muted, words)));
         }
     }
@@ -107,6 +107,11 @@ impl Staged {
     pub fn holds_in(&self, board: &Board) -> bool {
         let (filled, was_filled) = (board.filled(), self.basis.filled());
         was_filled.is_subset(&filled) && (*board.live() | filled).is_subset(&(*self.basis.live() | was_filled))
+    }
+
+    /// It advised notes, and the player has begun them: the next hint can be one step.
+    pub fn is_outgrown(&self, position: &Position) -> bool {
+        self.counsel.advice_on_notes().is_some() && Pupil::at(position, Preference::default()).keeps_notes
     }
 
     /// Whether the player has carried the hint out by hand.
@@ -181,7 +186,7 @@ impl Staged {
         let needed = self.counsel.notes_beneath(&grid.marks, grid.notes);
         grid.notes = match self.counsel {
             Counsel::Step(_) => needed & (grid.notes | *position.board().live()),
-            // The player may have begun notes since, as it advised.
+            // The player may have begun notes since.
             Counsel::Digit(_) => needed | grid.notes,
         };
         (grid.houses, grid.matches, grid.stressed) = (CellSet::EMPTY, CellSet::EMPTY, DigitSet::EMPTY);
@@ -207,21 +212,20 @@ fn goal(counsel: &Counsel) -> Option<Goal> {
 
 /// What this player should know of the hint before reading on.
 fn remarks(cx: &Context, game: &Game, counsel: &Counsel) -> impl Iterator<Item = (Slot, String)> {
-    let new: Vec<_> = counsel.techniques().iter().filter(|&it| cx.learner.progress.is_new(it)).collect();
-    let lesson = match new[..] {
-        [] => None,
-        [only] if only == counsel.hardest().step().technique => {
-            Some(format!("New to you: {only}. {} teaches it.", cx.key(Action::Lesson)))
+    let (is_new, hardest) = (|technique| cx.learner.progress.is_new(technique), counsel.hardest().step().technique);
+    let lesson = match counsel.techniques().iter().filter(|&it| is_new(it)).max() {
+        _ if is_new(hardest) => {
+            Some(format!("New to you: {hardest}. Press {} for its lesson.", cx.key(Action::Lesson)))
         }
-        _ => Some(format!("New to you: {}.", and(&new))),
+        other => other.map(|other| format!("New to you: {other}.")),
     };
-    let notes =
-        counsel.advice_on_notes().map(|advice| format!("{advice} {} fills them in.", cx.key(Action::FillNotes)));
+    let fill = cx.key(Action::FillNotes);
+    let notes = counsel.advice_on_notes().map(|advice| format!("{advice} Press {fill} to fill them in."));
     let goal = cx.goal_note(game).filter(|_| cx.goal_at_stake(game));
     let remarks = [
         (Slot::Warning, goal),
+        (Slot::Text, notes),
         (Slot::Accent, lesson),
-        (Slot::Muted, notes),
         (Slot::Warning, uniqueness_caveat(game.position())),
     ];
     remarks.into_iter().filter_map(|(slot, words)| Some((slot, words?)))
@@ -245,8 +249,7 @@ fn stages(counsel: &Counsel, what: &str) -> Vec<(HintDepth, Walk)> {
     // Nobody can be asked to find what was chosen by looking ahead.
     if let Some(reason) = counsel.look_ahead() {
         let marks = goal(counsel).map(|goal| goal.frame().marks).unwrap_or_default();
-        let introduction =
-            format!("This is {what}. It was chosen by looking ahead, so you are not expected to find it.");
+        let introduction = format!("This is {what}. You are not expected to find this one.");
         let name = page(HintDepth::Name, Frame::new(introduction, Marks::default()), None);
         return vec![name, page(HintDepth::Goal, Frame::new(reason, marks), None), proof];
     }
@@ -255,7 +258,8 @@ fn stages(counsel: &Counsel, what: &str) -> Vec<(HintDepth, Walk)> {
         Some((None, digits @ 1..)) => format!(" It leads to {}.", count(digits, "further digit")),
         _ => String::new(),
     };
-    let introduction = Frame::new(format!("This is {what}.{leads_to}\nCan you find it?"), Marks::default());
+    let challenge = if counsel.advice_on_notes().is_some() { "" } else { "\nCan you find it?" };
+    let introduction = Frame::new(format!("This is {what}.{leads_to}{challenge}"), Marks::default());
     let about_pattern = match told.pattern.visible().iter().all(|&(.., role)| role == Role::Area) {
         true => "It is in the tinted cells. What follows from it?",
         false => "The pattern is marked on the grid. What follows from it?",
