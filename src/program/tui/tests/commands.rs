@@ -170,7 +170,7 @@ fn the_board_keeps_to_its_table() {
 
 #[test]
 fn the_screens_that_help_keep_to_their_tables() {
-    let starts = ["a", "a 9 H", "a H H H H", "a w"].map(|keys| Way::new(Some(POINTING), keys));
+    let starts = ["a 9 u", "a 9 H", "a H H H H", "a w"].map(|keys| Way::new(Some(POINTING), keys));
     let titles = crawl(&starts, |group| matches!(group, None | Some(MenuGroup::Stuck)));
     assert_found(&titles, &["Why?", "All steps", "Solution path", "Proof", "Review", "Help me find it", "Lesson"]);
 }

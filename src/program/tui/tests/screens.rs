@@ -83,7 +83,7 @@ fn what_is_copied_is_shown_and_reads_back() {
     let mut driver = Driver::playing(SUE_DE_COQ, "hints.easiest-first = true");
     let post = driver.keys("<copy-position>").sees("[code]").copied.take().unwrap();
     assert_eq!(format::read(&post)[0].as_ref().unwrap().board.live(), driver.game().start().live());
-    assert!(driver.keys("esc H c").copied.take().unwrap().contains(&driver.pane()[..8]));
+    assert!(driver.keys("esc H c").copied.take().unwrap().contains("Hidden Rectangle"));
 }
 
 #[test]
