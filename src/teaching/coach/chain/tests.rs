@@ -311,15 +311,16 @@ fn all_that_is_written_reads_back() {
     }
 }
 
-/// The node with another digit, one more digit, another cell, or one cell more or less.
+/// The node with another of its digits or a mistyped one, one more digit, another cell, or one cell more or less.
 fn damaged(Node { digits, cells, .. }: Node, board: &Board, rng: &mut impl RngExt) -> Node {
     let digit: Digit = board.marks_in(cells).iter().choose(rng).unwrap();
     let near = cells.any_peers() & digits.iter().map(|digit| board.places(digit)).collect();
     let cell: Cell = near.iter().choose(rng).unwrap();
-    match rng.random_range(0..4) {
+    match rng.random_range(0..5) {
         0 => Node::new(digit, cells),
         1 => Node::new(digits.with(digit), cells),
         2 => Node::new(digits, cell),
+        3 => Node::new(Digit::all().choose(rng).unwrap(), cells),
         _ if cells.contains(cell) && cells.has_several() => Node::new(digits, cells.without(cell)),
         _ => Node::new(digits, cells.with(cell)),
     }
