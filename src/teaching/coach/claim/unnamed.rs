@@ -132,7 +132,9 @@ impl Marking {
                     || (claim.colors.len() > 2) == (claim.technique == Technique::MultiColoring))
         };
         let is_begun = |(claim, _, ticks): &(Claim, _, usize)| {
-            is_meant(claim) || claim.colors.is_empty() && *ticks >= FEWEST_TICKS
+            // Almost any cell earns a wing its tick for the pivot.
+            let free = usize::from(matches!(claim.technique, Technique::XyWing | Technique::XyzWing));
+            is_meant(claim) || claim.colors.is_empty() && *ticks >= FEWEST_TICKS + free
         };
         let furthest = failed.into_iter().filter(is_begun).min_by_key(|(_, _, ticks)| std::cmp::Reverse(*ticks));
         let is_whole_chain = |claim: &Claim| claim.technique.family() == Family::Chain;
@@ -159,6 +161,10 @@ impl Marking {
 
 /// Whether it removes more. Of two that remove the same, the one with a shape of its own says more.
 fn says_more((claim, step): &(Claim, Step), (other, its_step): &(Claim, Step), board: &Board) -> bool {
+    // Most numbered rectangles have strong links too, and are better known by their numbers.
+    if claim.technique == Technique::HiddenRectangle && other.technique.family() == Family::Uniqueness {
+        return false;
+    }
     let (removed, reach) = (step.removed(board), its_step.removed(board));
     reach.is_subset(&removed) && (reach != removed || other.is_searched() && !claim.is_searched())
 }

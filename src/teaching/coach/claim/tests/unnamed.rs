@@ -66,6 +66,13 @@ fn every_technique_up_to_master_and_the_forcing_chains_need_no_name() {
 }
 
 #[test]
+fn a_numbered_rectangle_keeps_its_number() {
+    for (board, marking) in drills(UniqueRectangle6, 3) {
+        assert_eq!(marking.judge(None, &board.into()).unwrap().technique, Some(UniqueRectangle6), "{board:?}");
+    }
+}
+
+#[test]
 fn three_corners_of_a_rectangle_are_no_idle_fish() {
     for (board, mut marking) in drills(UniqueRectangle1, 6) {
         let corner = marking.sets[0].iter().find(|&cell| board.marks(cell).len() == 2).unwrap();
