@@ -183,7 +183,7 @@ fn cells_that_are_no_set_are_refused_at_once() {
     let inquiry = strike(&drill(Technique::SueDeCoq, SUE_DE_COQ), "4r9c1").then.unwrap();
     let told = inquiry.judge(&Reply::Cells("r7c1,r1c4".parse().unwrap())).unwrap();
     assert_eq!((told.grade, told.then.is_none()), (Grade::Wrong, true));
-    assert!(told.frame.text.to_string().contains("do not all share one row, column or box"), "{}", told.frame.text);
+    assert!(told.frame.text.to_string().contains("but r1c4 does not see r7c1"), "{}", told.frame.text);
 }
 
 #[test]
