@@ -22,7 +22,7 @@ use draft::{Draft, Pen};
 use solvability::Solvability;
 
 /// The rows of the pane that are kept for words, above a picture.
-const ROWS_OF_WORDS: u16 = 9;
+const ROWS_OF_WORDS: u16 = 10;
 
 /// Where the grid came from.
 enum Origin {
@@ -163,7 +163,7 @@ impl Editor {
         match self.origin {
             Origin::Picture(_) if !doubtful.is_empty() => {
                 let cells = capital(count(doubtful.len(), "cell"));
-                text.colored(Slot::Warning, &format!("? {cells} in doubt")).muted("Mend it, or say that it is right.")
+                text.colored(Slot::Warning, &format!("? {cells} in doubt")).muted("Compare each with the picture.")
             }
             Origin::Picture(_) => text.muted("No cell is in doubt."),
             _ if self.is_typing() => text.muted("Row by row. 0, a dot or a space skips a cell."),
