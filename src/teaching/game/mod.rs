@@ -37,7 +37,7 @@ use help::HelpCount;
 pub use help::{Help, HintDepth};
 pub use label::{CollectionId, Label};
 pub use listing::{Listed, Query, by_result};
-pub use outlook::{Guidance, Next, Outlook, find_route_reporting};
+pub use outlook::{Guidance, Next, Outlook};
 pub use position::Position;
 pub use reasoning::ReasonedMove;
 pub use record::{Action, BrokenRecord, Event, MoveKind};
