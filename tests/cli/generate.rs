@@ -56,3 +56,18 @@ fn a_set_for_a_class_is_even() {
     let near = run(&["generate", "--technique", "x-wing", "--near", puzzle.trim(), "--seed", "1"]).succeeds().out;
     assert!(near.len() == puzzle.len() && near != puzzle);
 }
+
+#[test]
+fn positions_at_a_step_make_a_worksheet() {
+    let made = run(&["generate", "--technique", "xy-wing", "--at-step", "--count", "2", "--seed", "1"]).succeeds().out;
+    let hints = piped(&["hint", "--json", "-"], &made).succeeds().records();
+    assert!(hints.len() == 2 && hints.iter().all(|hint| hint["steps"][0]["technique"] == "xy-wing"));
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("sheet.pdf");
+    let print = |id| piped(&["print", "-", "--technique", id, "--answers", "--out", file.to_str().unwrap()], &made);
+    print("tridagon").says(1, "there is no Tridagon on the way to its solution");
+    assert!(!file.exists());
+    print("xy-wing").succeeds();
+    assert!(file.exists());
+    run(&["generate", "--technique", "xy-wing", "--at-step", "--to", "line"]).says(2, "a format that holds candidates");
+}

@@ -72,3 +72,54 @@ fn each_finishing_step_says_what_remains() {
     let listed = words(&[&arguments[..], &["--brief"]].concat());
     assert_eq!(listed.matches(" remain)").count() + listed.matches("or by").count(), steps.len(), "{listed}");
 }
+
+fn key_moves(answer: &serde_json::Value) -> Vec<serde_json::Value> {
+    let steps = answer["steps"].as_array().unwrap().iter();
+    let keys = steps.filter(|step| step["difficulty"].as_f64() > Some(3.5));
+    keys.map(|step| json!([step["technique"], step["placements"], step["eliminations"]])).collect()
+}
+
+#[test]
+fn every_command_takes_the_same_route() {
+    let stuck = after_basics(PUZZLE);
+    let moves = |arguments: &[&str]| key_moves(&run(&[arguments, &["--json"]].concat()).succeeds().record());
+    let route = moves(&["solve", "--key", PUZZLE]);
+    assert_eq!(moves(&["reply", "--route", PUZZLE]), route);
+    assert_eq!(moves(&["hint", "--key", &stuck]), route[..1]);
+    assert_eq!(moves(&["reply", &stuck]), route[..1]);
+}
+
+#[test]
+fn a_preferred_technique_is_shown_and_any_other_is_called_new() {
+    let route = key_moves(&run(&["solve", "--prefer", "als-xz", "--json", PUZZLE]).succeeds().record());
+    assert!(route.iter().any(|step| step[0] == "als-xz"), "{route:?}");
+    let told = words(&["solve", "--prefer", "x-wing", "--brief", PUZZLE]);
+    assert!(told.contains(" new: see `sudoku-tutor learn "), "{told}");
+    assert!(!words(&["solve", "--key", "--brief", PUZZLE]).contains(" new"));
+}
+
+#[test]
+fn a_route_only_lists_its_singles() {
+    let told = words(&["solve", "--key", PUZZLE]);
+    assert!(told.contains(". Singles: r") && !told.contains("That leaves one place"), "{told}");
+}
+
+#[test]
+fn the_next_digit_is_one_argument_that_removes_nothing() {
+    const STUCK: &str = "..2.........5........9.2783.3..8.192..7..6.3.....93678.6.3..8....3....171...2.369";
+    let told = words(&["hint", "--next-digit", STUCK]);
+    assert!(told.contains("The next digit: r") && told.contains("- Now, the ") && !told.contains("Remove"), "{told}");
+    let answer = run(&["hint", "--next-digit", "--json", STUCK]).succeeds();
+    assert_eq!(answer.record()["suggests_notes"], false);
+    super::piped(&["verify", "-"], &answer.out).succeeds();
+}
+
+#[test]
+fn with_many_solutions_a_hint_says_what_it_rests_on() {
+    let chosen = ":0000:x:.+97+2+5.+4..5..+7.4.+29.4+2..+1+57.+25.+4.......4+5..+29.+7+6+91+238+4+5+1+26.4.+7+53+98+5+37+21+6+4+4+7+36+1+5+982:::";
+    run(&["hint", "--key", chosen]).says(0, "a hint rests on your choices for 30 cells");
+    let torn = ":0000:x:..9...3.1.57.9..8.3.1...45.....89..5.2...5..3....3....1.4.5.......+748........2...:195::";
+    let clash = "7 in r8c4 and the struck 1 in r9c5 cannot both stand";
+    run(&["hint", torn]).says(1, clash);
+    assert!(run(&["reply", torn]).out.contains(clash));
+}

@@ -9,6 +9,12 @@ use crate::engine::technique::forcing::{Follower, Rules};
 use crate::engine::technique::{Cancel, Family, Flow, Goal, Level, Scene, Solver, Technique, TechniqueSet, single};
 use crate::engine::{rating, route, search};
 
+/// A puzzle's distance from needing one technique alone: for each easier one that has a step where that is needed, for
+/// not being finished by it, and a point for so many candidates that it leaves.
+const RIVAL: usize = 10;
+const UNFINISHED: usize = 30;
+const CANDIDATES_A_POINT: usize = 5;
+
 /// Compares from worst to best. The numbers grow with difficulty, and are 0 for a puzzle above the level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Fit {
@@ -19,10 +25,8 @@ pub enum Fit {
     Overtaken(Technique),
     /// The path uses the technique.
     WrongLevel(u32),
-    /// The technique is to be the only one beyond basics, but it stops with so many candidates left.
-    NeedsMore(Reverse<usize>),
-    /// The technique would be enough, but where it is needed so many easier ones have steps, this one among them.
-    Detours(Reverse<usize>, Technique),
+    /// The technique is to be the only one and has a step, but is so far from that. An easier one that gets in its way.
+    Detours(Reverse<usize>, Option<Technique>),
     /// The technique is the only one, but a step of it is too large to be a good example.
     Sprawls,
     /// All fits but the rating, which is off by so many tenths.
@@ -33,7 +37,7 @@ pub enum Fit {
 impl Fit {
     /// Whether the technique that is to be the only one is used, and other steps are all that is in the way.
     pub fn has_other_steps(self) -> bool {
-        matches!(self, Self::NeedsMore(_) | Self::Detours(..) | Self::Sprawls)
+        matches!(self, Self::Detours(..) | Self::Sprawls)
     }
 }
 
@@ -75,32 +79,42 @@ impl<'a> Judge<'a> {
         }
     }
 
-    /// Solves with basics and the technique alone, and only if that works looks for what else the path would take.
+    /// Solves with basics and the technique alone, and counts what is left and the easier techniques that have steps.
     fn by_one_technique(&self, mut board: Board, technique: Technique, to_beat: Option<Fit>) -> Fit {
-        let (mut basics, mut stops, mut sprawls) = (Follower::new(Rules::of(route::basics())), Vec::new(), false);
+        let (mut basics, mut stops) = (Follower::new(Rules::of(route::basics())), Vec::new());
+        let (mut distance, mut sprawls) = (0, false);
         while let Some(closed) = basics.closed(&board).filter(|closed| !closed.is_solved()) {
             board = closed.applied_to(&board);
             let Some(step) = self.solver.scene(&board).best(technique) else {
-                return if stops.is_empty() { Fit::Miss(1) } else { Fit::NeedsMore(Reverse(board.live().len())) };
+                distance = UNFINISHED + board.live().len() / CANDIDATES_A_POINT;
+                break;
             };
             sprawls |= Tier::of(&board, &step) > Tier::least_of(technique);
             stops.push(board);
             step.apply(&mut board);
         }
-        let most = if let Some(Fit::Detours(Reverse(count), _)) = to_beat { count } else { usize::MAX };
-        let easier =
-            self.solver.techniques & (TechniqueSet::up_to(technique) - TechniqueSet::of(technique) - route::basics());
-        let mut rivals = Vec::new();
+        if stops.is_empty() {
+            return Fit::Miss(u32::from(distance > 0));
+        }
+        let most = match to_beat {
+            Some(Fit::Detours(Reverse(most), _)) => most,
+            _ if to_beat >= Some(Fit::Sprawls) => 0,
+            _ => usize::MAX,
+        };
+        let easier = TechniqueSet::up_to(technique) - TechniqueSet::of(technique) - route::basics();
+        let mut first_rival = None;
         for board in &stops {
             let scene = self.solver.scene(board);
-            let has_step = |&rival: &Technique| scene.search(rival, Goal::Shortest, |_| Flow::Break(())).is_break();
-            rivals.extend(easier.iter().filter(has_step).take(most.saturating_add(1).saturating_sub(rivals.len())));
+            for rival in (self.solver.techniques & easier).iter() {
+                if distance <= most && scene.search(rival, Goal::Shortest, |_| Flow::Break(())).is_break() {
+                    (distance, first_rival) = (distance + RIVAL, first_rival.or(Some(rival)));
+                }
+            }
         }
-        match rivals.first() {
-            _ if stops.is_empty() => Fit::Miss(0),
-            Some(&rival) => Fit::Detours(Reverse(rivals.len()), rival),
-            None if sprawls => Fit::Sprawls,
-            None => Fit::Exact,
+        match distance {
+            0 if sprawls => Fit::Sprawls,
+            0 => Fit::Exact,
+            _ => Fit::Detours(Reverse(distance), first_rival),
         }
     }
 

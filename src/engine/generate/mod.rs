@@ -30,6 +30,8 @@ const PATIENCE: u64 = 30;
 const PATIENCE_WHEN_CLOSE: u64 = 120;
 /// How many more puzzles are tried for an exact one, once there is one that will do.
 const POLISH: u64 = 300;
+/// The neighbors tried in leading a puzzle for one technique alone away from its ancestor in the stock.
+const DRIFT: usize = 600;
 
 /// How far a search for a puzzle has got.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -72,9 +74,9 @@ pub enum GenerateError {
         /// The puzzles tried.
         tried: u64,
     },
-    /// Every puzzle that the technique finishes has an easier step too.
+    /// The puzzle that came nearest has an easier step too.
     #[error(
-        "gave up after {tried} puzzles: wherever {technique} was enough, an easier step came first, such as {easier}; \
+        "gave up after {tried} puzzles: in the best of them {easier} came before {technique}, which is harder; \
          try another seed, or allow other techniques"
     )]
     Overshadowed { technique: Technique, easier: Technique, tried: u64 },
@@ -130,7 +132,13 @@ pub fn generate(
         if cancel.is_cancelled() {
             return Err(GenerateError::Cancelled);
         } else if fit == Fit::Exact {
-            return Ok(draft.board());
+            let drift = if is_near && request.is_stocked_alone() { DRIFT } else { 0 };
+            let wander = |kept: Draft, _| {
+                let next = drafter.neighbor(&kept);
+                let is_new = !ancestors.iter().any(|ancestor| ancestor.is_akin(&next));
+                if is_new && judge.fit(next.board(), Some(Fit::Exact)) == Fit::Exact { next } else { kept }
+            };
+            return Ok((0..drift).fold(draft, wander).board());
         } else if request.tolerates(fit) && acceptable.is_none() {
             (acceptable, limit) = (Some(draft), tried + POLISH);
         }
@@ -143,8 +151,8 @@ pub fn generate(
         progress(Progress { tried, limit });
     }
     acceptable.map(|draft| draft.board()).ok_or(match (request.alone(), closest) {
-        (Some(technique), Fit::Detours(_, easier)) => GenerateError::Overshadowed { technique, easier, tried },
-        (Some(technique), Fit::Miss(_) | Fit::Overtaken(_) | Fit::NeedsMore(_)) => {
+        (Some(technique), Fit::Detours(_, Some(easier))) => GenerateError::Overshadowed { technique, easier, tried },
+        (Some(technique), Fit::Miss(_) | Fit::Overtaken(_) | Fit::Detours(_, None)) => {
             GenerateError::NeverEnough { technique, tried }
         }
         _ => GenerateError::GaveUp { tried },

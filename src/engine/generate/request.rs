@@ -91,6 +91,9 @@ impl Request {
         let all = match (self.near, self.stocked()) {
             _ if self.symmetry != Symmetry::None => return Vec::new(),
             (Some(puzzle), _) => vec![puzzle],
+            (None, Some(technique)) if self.is_stocked_alone() => {
+                return stock::alone(technique).filter_map(|puzzle| Draft::of(&puzzle)).collect();
+            }
             (None, technique) => technique.into_iter().flat_map(stock::of).collect(),
         };
         let is_enough = |puzzle: &&Board| self.only && fit::left_by_one(self.technique, puzzle.assuming_unique()) == 0;
@@ -113,6 +116,12 @@ impl Request {
     /// The technique that is to be the only one beyond basics, unless it is one of them.
     pub(super) fn alone(&self) -> Option<Technique> {
         self.technique.filter(|technique| self.only && technique.level() > Level::Medium)
+    }
+
+    /// Whether the search starts from puzzles that need the technique alone. Those would not span a range of ratings.
+    pub(super) fn is_stocked_alone(&self) -> bool {
+        let has_stock = |technique| stock::alone(technique).next().is_some();
+        self.near.is_none() && self.rating.is_none() && self.alone().is_some_and(has_stock)
     }
 
     pub(super) fn is_near_enough(&self, draft: &Draft) -> bool {

@@ -139,6 +139,18 @@ fn a_technique_can_be_the_only_one_beyond_basics() {
 }
 
 #[test]
+fn each_puzzle_stocked_for_one_technique_needs_it_alone() {
+    for technique in [Technique::SueDeCoq, Technique::AlsXz] {
+        let beyond = |puzzle: &Board| used(puzzle.assuming_unique(), None) - crate::engine::route::basics();
+        let stray: Vec<_> = stock::alone(technique)
+            .filter(|puzzle| beyond(puzzle) != TechniqueSet::of(technique))
+            .map(|it| it.to_string())
+            .collect();
+        assert!(stray.is_empty() && stock::alone(technique).count() > 40, "{stray:?}");
+    }
+}
+
+#[test]
 fn a_puzzle_near_another_keeps_most_of_its_givens_in_place() {
     for near in [minimal(Seed::new(4)), made(at(Level::Easy), Seed::new(4))] {
         let request = Request { technique: Some(Technique::XWing), near: Some(near), ..Request::default() };

@@ -5,7 +5,7 @@ use super::{Move, Preference, Tier};
 use crate::engine::explain::words::{and, count};
 use crate::engine::explain::{Explanation, Frame, Marks, Role, explain_without_notes, paint};
 use crate::engine::grid::{Board, Candidate, CandidateSet, CellSet, Conclusions, DigitSet};
-use crate::engine::technique::{Level, Solver, Step, Technique};
+use crate::engine::technique::{Family, Level, Solver, Step, Technique};
 use crate::engine::tutor::{Hint, Unproved};
 
 /// What can be kept in mind without writing it down: so many steps before the digit, with so many results between them.
@@ -54,12 +54,12 @@ impl NextDigit {
 
     /// `Naked Pair, then Hidden Single`.
     pub fn name(&self) -> String {
-        let mut names: Vec<_> = self.steps.iter().map(Hint::name).collect();
+        let mut names: Vec<_> = self.steps.iter().map(short_name).collect();
         names.dedup();
         match &names[..] {
             [before @ .., last] if (1..=2).contains(&before.len()) => format!("{}, then {last}", and(before)),
             [only] => (*only).to_owned(),
-            _ => format!("{} and {}", self.hardest().name(), count(self.steps.len() - 1, "other step")),
+            _ => format!("{} and {}", short_name(self.hardest()), count(self.steps.len() - 1, "other step")),
         }
     }
 
@@ -116,7 +116,7 @@ impl NextDigit {
             };
             for (number, mut frame) in part.frames.into_iter().enumerate() {
                 if number == 0 {
-                    frame.text = frame.text.after(format_args!("{turn}, the {}. ", hint.name()));
+                    frame.text = frame.text.after(format_args!("{turn}, the {}. ", short_name(hint)));
                 }
                 underlay(&mut frame, &held);
                 frames.push(frame);
@@ -156,6 +156,11 @@ impl NextDigit {
         let removed = self.steps.iter().filter(is_told).flat_map(|hint| hint.step().eliminations.iter());
         removed.filter(|gone| !is_marked(gone)).collect()
     }
+}
+
+/// The full names of pointing and claiming have a colon, which would not do within a sentence.
+fn short_name(hint: &Hint) -> &'static str {
+    if hint.step().technique.family() == Family::Intersection { "Locked Candidates" } else { hint.name() }
 }
 
 fn underlay(frame: &mut Frame, held: &Marks) {

@@ -11,10 +11,10 @@ use crate::engine::technique::{Level, Solver, Step, Technique, TechniqueSet};
 
 /// The search's budget: so much, and so much for each move of the easiest-first path.
 const LEAST_WORK: usize = 500;
-const WORK_A_MOVE: usize = 1200;
-const MOST_WORK: usize = 26_000;
-/// A guess at the effort of a whole route, as a percentage of that of the easiest-first path.
-const SHARE: u32 = 150;
+const WORK_A_MOVE: usize = 700;
+const MOST_WORK: usize = 22_000;
+/// The effort guessed for a whole route, as a percentage of that of the easiest-first path. Guessing high favors progress.
+const SHARE: u32 = 200;
 const SPRAWLING_SPAN: Span = Span { links: 12, set_cells: MOST_SET_CELLS };
 /// The frames of a forcing step that are neither links nor inferences, at the least.
 const OPENING_AND_CLOSING: usize = 3;
@@ -74,19 +74,21 @@ fn climbed(solver: Solver, start: &Board, enough: Tier) -> (Ladder, Tier) {
     (ladder, tier)
 }
 
-/// The techniques of the position's own level, and the tier that it needs. A small pattern of a higher level is easier
-/// to find than a sprawling one, and a puzzle that turns on one technique is left to teach it.
+/// The techniques to choose from, and the tier that the position needs with them.
+///
+/// They are those of its own level, or of master if that spares a sprawling step. Nothing harder than it needs is brought
+/// in for a player who does not know it, nor where the puzzle turns on one technique and should teach that.
 fn lowest_ladder(solver: &Solver, path: &[Move], highest: Tier, preference: Preference) -> (Ladder, Tier) {
     let (start, hardest) = (&path[0].board, hardest_of(path));
-    let with = |techniques| solver.within(techniques | preference.learning.into_iter().collect());
-    let is_uniform = highest == Tier::Plain && path.iter().all(|taken| taken.step.technique == hardest);
-    let own = if is_uniform { TechniqueSet::up_to(hardest) } else { up_to_level(hardest.level()) };
-    match climbed(with(own), start, highest) {
-        (_, Tier::Sprawling) if hardest.level() < Level::Master => {
-            climbed(with(up_to_level(Level::Master)), start, highest)
-        }
-        enough => enough,
-    }
+    let with =
+        |techniques| climbed(solver.within(techniques | preference.learning.into_iter().collect()), start, highest);
+    let own_level = up_to_level(hardest.level());
+    let is_uniform = path.iter().all(|taken| taken.step.technique == hardest);
+    let needed = (hardest.level() < Level::Extreme && (is_uniform || preference.is_personal()))
+        .then(|| TechniqueSet::up_to(hardest) | (preference.familiar() & own_level));
+    let own = (hardest.level() < Level::Master).then_some(own_level);
+    let plain = needed.into_iter().chain(own).map(with).find(|&(_, tier)| tier == Tier::Plain);
+    plain.unwrap_or_else(|| with(own_level | up_to_level(Level::Master)))
 }
 
 fn hardest_of(path: &[Move]) -> Technique {

@@ -2,7 +2,7 @@
 
 use super::opening::{Finish, finishes};
 use crate::engine::explain::words::{capital, count, the};
-use crate::engine::grid::{Board, Candidate, CandidateSet, Constraint};
+use crate::engine::grid::{Board, Candidate, Constraint};
 use crate::engine::technique::{Pattern, Step, forcing, single};
 use crate::engine::tutor::Hint;
 
@@ -15,8 +15,8 @@ pub fn look_ahead(hint: &Hint) -> Option<String> {
         }
         None => {
             let target = target(board, step)?;
-            let reasons: Vec<_> = scarcity(board, target).into_iter().chain(gain(board, step)).collect();
-            let reasons = if reasons.is_empty() { reach(board, target) } else { reasons.join(", and ") };
+            let reasons: Vec<_> = scarcity(board, step, target).into_iter().chain(gain(board, step)).collect();
+            let reasons = if reasons.is_empty() { reach(board, target) } else { reasons.join("; ") };
             format!("{} is worth trying: {reasons}", the(target))
         }
     };
@@ -28,27 +28,27 @@ pub fn look_ahead(hint: &Hint) -> Option<String> {
 fn target(board: &Board, step: &Step) -> Option<Candidate> {
     match &step.pattern {
         Pattern::Forcing(forcing::Pattern::Net(argument)) if argument.ends.is_none() => Some(argument.net.assumed),
-        _ => step.eliminations.iter().min_by_key(|&gone| others(board, gone).1.len()),
+        _ => step.eliminations.iter().min_by_key(|&gone| tightest(board, step, gone).1),
     }
 }
 
-/// The candidate's tightest cell or house, and its other candidates.
-fn others(board: &Board, candidate: Candidate) -> (Constraint, CandidateSet) {
-    let own = (Constraint::Cell(candidate.cell), board.options(Constraint::Cell(candidate.cell)) - candidate.into());
-    let each = candidate.constraints().map(|truth| (truth, board.options(truth) - candidate.into()));
-    each.into_iter().fold(own, |best, next| if next.1.len() < best.1.len() { next } else { best })
+/// The candidate's cell or house that the step leaves the fewest candidates, and how many.
+fn tightest(board: &Board, step: &Step, candidate: Candidate) -> (Constraint, usize) {
+    let left = |truth| (truth, (board.options(truth) - step.eliminations).len());
+    let own = left(Constraint::Cell(candidate.cell));
+    candidate.constraints().into_iter().map(left).fold(own, |best, next| if next.1 < best.1 { next } else { best })
 }
 
-/// What a player can see for themselves: that losing the candidate leaves one choice, or two.
-fn scarcity(board: &Board, target: Candidate) -> Option<String> {
-    let (truth, rest) = others(board, target);
-    match (truth, rest.len()) {
-        (Constraint::Cell(_), 1) => Some("its cell has only one other candidate".into()),
-        (Constraint::House(house, digit), 1) => Some(format!("{house} has only one other place for {digit}")),
-        (Constraint::Cell(_), 2) => Some("losing it leaves its cell two candidates for later steps to build on".into()),
-        (Constraint::House(house, digit), 2) => {
-            Some(format!("losing it leaves {house} two places for {digit} for later steps to build on"))
-        }
+/// What a player can see for themselves: that the result leaves one choice, or two.
+fn scarcity(board: &Board, step: &Step, target: Candidate) -> Option<String> {
+    let (truth, left) = tightest(board, step, target);
+    let (home, choices) = match truth {
+        Constraint::Cell(cell) => (cell.to_string(), count(left, "candidate").to_string()),
+        Constraint::House(house, digit) => (house.to_string(), format!("{} for {digit}", count(left, "place"))),
+    };
+    match left {
+        1 => Some(format!("if it fails, {home} is left with {choices}")),
+        2 => Some(format!("if it fails, {home} is left with {choices}, which later steps can build on")),
         _ => None,
     }
 }
@@ -68,5 +68,5 @@ fn gain(board: &Board, step: &Step) -> Option<String> {
 
 fn reach(board: &Board, target: Candidate) -> String {
     let rivals = (target.rivals() & *board.live()).len();
-    format!("it would rule out {} at once, and the steps to come need it gone", count(rivals, "other candidate"))
+    format!("supposing it rules out {} at once, and the later steps need it gone", count(rivals, "other candidate"))
 }

@@ -26,7 +26,7 @@ const RUNGS: [(Level, Tier); 7] = [
 ];
 const SPAN: Span = Span { links: 12, set_cells: MOST_SET_CELLS };
 /// A larger forcing step is taken only if it is the smallest there is.
-const MOST_FORCED: usize = 10;
+const MOST_FORCED: usize = 24;
 
 /// Steps by their places in the order of finding, which is also an order in which they can be taken.
 type Support = BTreeSet<usize>;

@@ -32,6 +32,10 @@ impl Preference {
             .map_or_else(Self::default, |&first| Self::new(techniques.iter().copied().collect(), Some(first)))
     }
 
+    pub(super) fn is_personal(self) -> bool {
+        self.known.is_some()
+    }
+
     /// What the player knows or is learning.
     pub fn familiar(self) -> TechniqueSet {
         self.known.unwrap_or_default() | self.learning.into_iter().collect()
@@ -53,7 +57,7 @@ impl Preference {
         let is_prepared = || technique.prerequisites().iter().all(|&first| (familiar | basics()).contains(first));
         let times = match familiar.contains(technique) {
             true => 1,
-            false if self.known.is_none() => beyond,
+            false if !self.is_personal() => beyond,
             false if is_prepared() => beyond * UNKNOWN,
             false => beyond * UNPREPARED,
         };

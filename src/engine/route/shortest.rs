@@ -23,9 +23,9 @@ const MOST_SEARCHED: Effort = Effort(1800);
 /// The percentage of a progress bar that goes to the siege, where there is one.
 const SIEGE_SHARE: u32 = 85;
 /// A guess at the effort still to come: this many hundredths of the position's looseness.
-const SLOPE: u32 = 130;
+const SLOPE: u32 = 180;
 /// A longer chain is no help to anyone.
-const MOST_LINKS: usize = 16;
+const MOST_LINKS: usize = 12;
 
 pub struct LeastReading<'a>(pub &'a Solver);
 

@@ -1,5 +1,6 @@
 //! The four kinds of step, by how a person comes by them.
 
+use crate::engine::explain::{Role, explain_in_print};
 use crate::engine::grid::{Board, CellSet};
 use crate::engine::technique::{Family, Level, Pattern, Step, Technique, TechniqueSet, als, counting};
 
@@ -36,7 +37,7 @@ impl Tier {
     }
 
     /// The techniques that have steps of this tier or a lower one.
-    pub(super) fn techniques(self) -> TechniqueSet {
+    pub fn techniques(self) -> TechniqueSet {
         TechniqueSet::ALL.iter().filter(|&technique| Self::least_of(technique) <= self).collect()
     }
 
@@ -72,8 +73,17 @@ fn sprawls(board: &Board, step: &Step) -> bool {
         }
         Pattern::Coloring(coloring) => {
             let colored: CellSet = coloring.clusters.iter().map(|cluster| cluster.members().cells()).collect();
-            colored.len() > MOST_PLAIN_COLORED
+            colored.len() > MOST_PLAIN_COLORED && drawn_cells(board, step).len() > MOST_PLAIN_COLORED
         }
         _ => false,
     }
+}
+
+/// The cells of the pattern as its proof draws it. Of a cluster, that is only as much as the result needs.
+fn drawn_cells(board: &Board, step: &Step) -> CellSet {
+    let marks = explain_in_print(board, step).summary().visible().into_iter();
+    marks
+        .filter(|(.., role)| !matches!(role, Role::Area | Role::Eliminate | Role::Place))
+        .map(|(cell, ..)| cell)
+        .collect()
 }

@@ -29,6 +29,7 @@ impl Pupil {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[expect(clippy::large_enum_variant, reason = "there is one at a time, and it is boxed where it is passed on")]
 pub enum Counsel {
     /// A basic step, or a key move of the tutor's route.
     Step(Guidance),

@@ -185,8 +185,3 @@ impl Outlook {
         }
     }
 }
-
-/// The tutor's route for a player of whom nothing is known. `None` if the solver is cancelled.
-pub fn find_route_reporting(solver: &Solver, board: &Board, progress: &mut dyn FnMut(u8)) -> Option<Route> {
-    Route::find(solver, board, Purpose::Finding(Pupil::default().preference), Ceiling::OwnLevel, progress)
-}

@@ -158,7 +158,7 @@ pub fn faults(board: &Board, all: &CandidateSet, stage: Stage) -> Post {
     let conflicts: Vec<_> = all.iter().filter_map(|mistake| Some((mistake, conflict(board, mistake)?))).collect();
     let plain = *all - conflicts.iter().map(|&(mistake, _)| mistake).collect();
     conflicts.into_iter().fold(mistakes(board.open(), &plain, stage), |post, (mistake, clause)| {
-        let post = post.say("The puzzle has several solutions, but your moves fit none of them.");
+        let post = post.say("Some of the moves cannot stand together.");
         match stage {
             Stage::Name => post,
             Stage::Place | Stage::Pattern => post.confide(format_args!("Check {}.", mistake.cell)),
@@ -192,7 +192,7 @@ pub fn conflict(board: &Board, mistake: Candidate) -> Option<String> {
 }
 
 /// What has gone wrong. `mistakes` are wrong digits, and true candidates that `open` cells lack.
-pub fn mistakes(open: CellSet, mistakes: &CandidateSet, stage: Stage) -> Post {
+fn mistakes(open: CellSet, mistakes: &CandidateSet, stage: Stage) -> Post {
     let wrong = *mistakes - CandidateSet::product(DigitSet::ALL, open);
     let missing = *mistakes - wrong;
     let mut post = Post::default();

@@ -73,11 +73,21 @@ fn routes_reach_the_end_within_their_ceiling_with_far_less_effort() {
 #[test]
 fn a_route_has_no_move_that_it_could_do_without() {
     let mut tried = 0;
-    for Route { start: puzzle, moves, .. } in puzzles(20).flat_map(|it| [route(&it, Ceiling::OwnLevel), tutors(&it)]) {
+    for Route { start: puzzle, moves, purpose, .. } in
+        puzzles(20).flat_map(|it| [route(&it, Ceiling::OwnLevel), tutors(&it)])
+    {
         for (index, skipped) in moves.iter().enumerate() {
             let end = moves[index + 1..].iter().fold(skipped.board, |mut board, Move { board: own, step }| {
                 let [placed, removed] = [step.placements, step.eliminations].map(|all| all & *board.live());
-                if check(&board, &certify(own, step).unwrap(), &placed, &removed).is_ok() {
+                // Among more candidates a chain's certificate may hold as a net, which is of another tier.
+                let is_like = |other: &Step| {
+                    (step.removed(own) & *board.live()).is_subset(&other.removed(&board))
+                        && Tier::of(&board, other) <= Tier::of(own, step)
+                };
+                if check(&board, &certify(own, step).unwrap(), &placed, &removed).is_ok()
+                    && (purpose == Purpose::Reading
+                        || Solver::standard().scene(&board).all(step.technique).iter().any(is_like))
+                {
                     step.apply(&mut board);
                 }
                 after_basics(board)
@@ -95,8 +105,9 @@ fn no_step_that_finishes_is_lighter_than_the_route() {
     for stuck in puzzles(20).map(after_basics) {
         let ceiling = Ceiling::Level(Level::Master);
         let solver = Solver::with(ceiling.techniques(&Solver::standard(), &stuck));
-        if let Some(lightest) = finishing_steps(&solver, &stuck).first() {
-            assert!(effort_of(route(&stuck, ceiling).moves()) <= Effort::of(lightest), "{stuck:?}");
+        if let Some(lightest) = finishing_steps(&solver, &stuck).iter().map(Effort::of_reading).min() {
+            let whole: Effort = route(&stuck, ceiling).moves.iter().map(|taken| Effort::of_reading(&taken.step)).sum();
+            assert!(whole <= lightest, "{stuck:?}");
             finished += 1;
         }
     }

@@ -83,11 +83,6 @@ impl From<Net> for Argument {
 }
 
 impl Net {
-    pub fn of_singles(assumed: Candidate, singles: Vec<(Candidate, Constraint)>, emptied: Constraint) -> Self {
-        let inferences = singles.into_iter().map(|(single, truth)| Inference::Single(single, truth)).collect();
-        Self { assumed, inferences, end: DeadEnd::Emptied(emptied) }
-    }
-
     /// Its inferences and those of its inner nets.
     pub fn all_inferences(&self) -> Vec<&Inference> {
         let mut all = Vec::new();

@@ -6,13 +6,14 @@ use serde::Serialize;
 
 use crate::engine::format::library;
 use crate::engine::grid::{Board, Candidate, Cell, Digit};
+use crate::engine::route;
 use crate::engine::search::{Diagnosis, Solutions};
 use crate::engine::technique::{Family, Solver};
 use crate::program::cli::puzzles::{Input, Reply, StepJson};
 use crate::teaching::coach::why::{Answer, Finding, why};
 
 /// A proof of more frames than this, those of its singles aside, is more than anyone reads through.
-const MOST_FRAMES_READ: usize = 60;
+const MOST_FRAMES_READ: usize = 100;
 
 const EXAMPLES: &str = "Examples:
   sudoku-tutor why game.sdx r4c5=7
@@ -86,9 +87,11 @@ fn print(reply: &mut Reply, answer: &Answer, in_full: bool) {
     answer.opening.iter().for_each(|frame| reply.paragraph(&frame.text));
     let argued = answer.steps.iter().filter(|hint| hint.step().technique.family() != Family::Single);
     let length: usize = argued.clone().map(|hint| hint.explain().unfolded().len()).sum();
-    if let Some(last) = argued.clone().next_back().filter(|_| length > MOST_FRAMES_READ && !in_full) {
-        reply.line("");
-        reply.folded_step(last);
+    if length > MOST_FRAMES_READ && !in_full {
+        for hint in argued.filter(|hint| !route::basics().contains(hint.step().technique)) {
+            reply.line("");
+            reply.idea(hint);
+        }
         reply.line("");
         reply
             .paragraph(&format!("With every step and case the proof has {length} lines; `--full` prints them.").into());

@@ -66,7 +66,8 @@ impl Print {
         self.out.check()?;
         let (puzzles, status) = self.input.gather(|_, record, reply| self.puzzle(record, reply))?;
         anyhow::ensure!(!puzzles.is_empty(), "there is no puzzle to print, so {} was not written", self.out.name());
-        let has_candidates = self.candidates || self.technique.is_some_and(|it| it > Technique::NakedSingle);
+        let has_candidates =
+            self.candidates || puzzles.iter().filter_map(|puzzle| puzzle.sought.as_ref()).any(rests_on_notes);
         let per_page = self.per_page.unwrap_or(match puzzles.len() {
             1 => PerPage::One,
             _ if has_candidates => PerPage::Two,
@@ -107,4 +108,8 @@ impl Print {
         let route = self.worked.then(|| Route::of_tutor(&solver, board, preference)).flatten();
         route.map_or(Ok(Vec::new()), |route| route.hints())
     }
+}
+
+fn rests_on_notes(hint: &Hint) -> bool {
+    hint.step().technique > Technique::NakedSingle || !hint.board().struck().is_empty()
 }

@@ -16,6 +16,9 @@ use crate::engine::technique::Solver;
 use crate::engine::tutor::{Hint, Unproved, true_example};
 use crate::teaching::game::{Guidance, Listed, Query, by_result};
 
+/// More cells than this are only counted.
+const MOST_NAMED: usize = 4;
+
 const EXAMPLES: &str = "Examples:
   sudoku-tutor hint game.sdx
   sudoku-tutor hint 'https://www.sudokuwiki.org/sudoku.htm?bd=…'
@@ -236,8 +239,9 @@ fn footing(board: &Board, diagnosis: &Diagnosis) -> String {
         search::count(&without, 1) > 0
     };
     let chosen: CellSet = (board.filled() - puzzle.filled()).iter().filter(is_chosen).map(|entry| entry.cell).collect();
-    match chosen.is_empty() {
-        true => "a hint holds in all of them".into(),
-        false => format!("a hint rests on the digits chosen in {}, and holds only where they stand", and(chosen)),
+    match chosen.len() {
+        0 => "a hint holds in all of them".into(),
+        1..=MOST_NAMED => format!("a hint rests on your choice for {}, and holds only where that stands", and(chosen)),
+        many => format!("a hint rests on your choices for {many} cells, and holds only where those stand"),
     }
 }

@@ -21,11 +21,11 @@ use crate::program::wrap::{self, LongWords};
 enum Detail {
     /// Its name and its result, on one line.
     Headline,
+    /// Also the opening of its proof.
+    Idea,
     Proof,
     /// The proof, below a grid with the pattern marked.
     Diagram,
-    /// The same, without the proofs of its lemmas and cases.
-    Folded,
 }
 
 impl Detail {
@@ -58,8 +58,8 @@ impl Reply {
         self.step_in(Detail::Diagram, None, hint);
     }
 
-    pub fn folded_step(&mut self, hint: &Hint) {
-        self.step_in(Detail::Folded, None, hint);
+    pub fn idea(&mut self, hint: &Hint) {
+        self.step_in(Detail::Idea, None, hint);
     }
 
     /// Prints sentences as a paragraph of their own, if there are any.
@@ -151,10 +151,11 @@ impl Reply {
         self.runs(&lead, &[(STRONG, hint.name()), (Style::new(), &result)]);
         if detail != Detail::Headline {
             let (margin, mut explanation) = (" ".repeat(lead.len()), explain_in_print(hint.board(), step));
-            if detail == Detail::Folded {
-                explanation.frames.iter_mut().for_each(|frame| frame.lemma.clear());
+            if detail == Detail::Idea {
+                explanation.frames.truncate(1);
+                explanation.notation = None;
             }
-            if detail != Detail::Proof {
+            if detail == Detail::Diagram {
                 self.gap();
                 self.diagram(&margin, hint, explanation.summary());
                 self.gap();

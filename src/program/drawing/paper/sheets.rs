@@ -113,9 +113,13 @@ impl Table {
                 );
                 let (grid, caption) = figure(puzzle);
                 diagram(&mut page, &grid, corner + point(0.0, above), side, puzzle.sought.is_some());
-                caption.into_iter().fold(above + side + CAPTION / 2.0, |top, paragraph| {
-                    top + paragraph.set(&mut page, corner + point(0.0, top), side)
-                });
+                let (mut top, bottom) = (above + side + CAPTION / 2.0, pitch.y - inset.y - LEADING * CAPTION);
+                // What does not fit would run into the next board. The board shows it all.
+                for mut paragraph in caption {
+                    while !paragraph.is_empty() && top <= bottom {
+                        top += paragraph.set_line(&mut page, corner + point(0.0, top), side);
+                    }
+                }
             }
             page
         })

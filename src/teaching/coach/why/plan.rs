@@ -4,14 +4,14 @@ use super::ending::{by_contradiction, lightest_step, plain_contradiction};
 use super::lead_up::LeadUp;
 use super::{Question, trim};
 use crate::engine::grid::Board;
-use crate::engine::route::{self, Ceiling, Effort, Route};
+use crate::engine::route::{self, Ceiling, Effort, Route, Tier};
 use crate::engine::technique::{Family, Solver, Technique, TechniqueSet, forcing, single};
 use crate::engine::tutor::{Hint, Unproved};
 use crate::teaching::coach::family;
 
 /// The work that one answer may spend on nets with inner nets, which cost a hundred times as much as any other step.
 const NESTED_WORK: usize = 1_200_000;
-/// So many stops are each searched for an ending. Of the later ones only every second is, then every third, and so on.
+/// So many stops are each searched for an ending. The later ones that are lie ever further apart.
 const STOPS_IN_FULL: usize = 6;
 
 /// Steps that settle the question, each on the board that the one before leaves.
@@ -53,7 +53,7 @@ impl Search<'_> {
         let (solver, question) = (self.solver, self.question);
         let basics = Solver::cancellable(solver.techniques & route::basics(), &solver.cancel);
         let (mut has_contradiction, mut spent) = (false, Effort::default());
-        let (mut stops, mut next_searched) = (0, 0);
+        let (mut stops, mut next_searched) = (0usize, 0);
         loop {
             let board = *self.walk.board();
             if question.is_settled_on(&board) {
@@ -70,7 +70,7 @@ impl Search<'_> {
             let basic = settling.or_else(|| self.walk.cheapest_single(solver)).or_else(|| basics.next(&board));
             if basic.is_none() || self.walk.steps().is_empty() && !is_settling {
                 if stops == next_searched {
-                    self.try_endings(&board, stops < 2 || stops >= STOPS_IN_FULL)?;
+                    self.try_endings(&board)?;
                     next_searched += 1 + stops.saturating_sub(STOPS_IN_FULL) / 2;
                 }
                 stops += 1;
@@ -96,21 +96,24 @@ impl Search<'_> {
         }
     }
 
-    fn try_endings(&mut self, board: &Board, may_nest: bool) -> Result<(), Unproved> {
+    fn try_endings(&mut self, board: &Board) -> Result<(), Unproved> {
         let (solver, question) = (self.solver, self.question);
         self.weigh(lightest_step(solver, board, question)?)?;
         if !solver.techniques.contains(Technique::ForcingNet) {
             return Ok(());
         }
-        // Half of what is left is kept for later stops, where the nets are smaller.
-        let mut work = if may_nest { self.nested_work / 2 } else { 0 };
+        // Inner nets wait for the light steps, which make them smaller. Some work is kept for another try.
+        let may_nest = solver.within(Tier::Forcing.techniques()).next(board).is_none() || self.route.is_some();
+        let mut work = if may_nest { self.nested_work * 2 / 3 } else { 0 };
         self.nested_work -= work;
         let net = |board: &Board, suspect| {
             forcing::refute(&solver.scene(board), suspect, &mut work)
                 .filter(|step| solver.techniques.contains(step.technique))
         };
         let ending = by_contradiction(solver, board, question, net)?;
-        self.nested_work += work;
+        // Once inner nets have given a proof, more of them would cost as much again for a slightly shorter one.
+        let has_nested = ending.iter().flatten().any(|hint| hint.step().technique == Technique::NestedForcingNet);
+        self.nested_work = if has_nested { 0 } else { self.nested_work + work };
         self.weigh(ending)
     }
 

@@ -1,4 +1,6 @@
 use super::*;
+use crate::engine::route::{self, Ceiling, Preference};
+use crate::engine::technique::{Solver, TechniqueSet};
 use crate::engine::tutor::Hint;
 
 fn hint(game: &Game) -> Hint {
@@ -116,4 +118,39 @@ fn whatever_was_played_following_the_advice_solves_the_puzzle() {
         }
         assert!(game.is_finished(), "seed {seed}: {:?}", advice(&game));
     }
+}
+
+fn counsel(game: &Game, preference: Preference) -> Counsel {
+    let outlook = game.position().outlook_of(Pupil::at(game.position(), preference));
+    outlook.counsel_at_length(&Solver::standard(), Ceiling::OwnLevel).unwrap().unwrap()
+}
+
+#[test]
+fn one_position_gives_a_newcomer_a_learner_and_an_expert_each_their_own_hint() {
+    let puzzle = board(".....4..5.....1..3.278..9....8.6....45..3...89.....2....69...1.3.......9....87...");
+    let mut game = Game::new(puzzle, Label::default());
+    game.fill_notes(CellSet::ALL);
+    let basics: Result<Vec<_>, _> = Hint::path(&Solver::with(route::basics()), game.position().board()).collect();
+    game.apply_hints(&basics.unwrap());
+    let [newcomer, learner, expert] = [
+        Preference::new(TechniqueSet::default(), None),
+        Preference::new(TechniqueSet::up_to(Technique::Swordfish), Some(Technique::SueDeCoq)),
+        Preference::new(TechniqueSet::ALL, None),
+    ]
+    .map(|preference| counsel(&game, preference).hardest().step().technique);
+    assert_eq!(learner, Technique::SueDeCoq);
+    assert!(newcomer < expert && expert != learner, "{newcomer}, {expert}");
+}
+
+#[test]
+fn a_player_with_no_notes_is_led_from_digit_to_digit_and_left_with_none() {
+    let (mut game, mut arguments) = (game(), 0);
+    while !game.is_finished() {
+        let (counsel, open) = (counsel(&game, Preference::default()), game.position().open());
+        assert!(matches!(counsel, Counsel::Digit(_)) && counsel.board().struck().is_empty());
+        arguments += usize::from(counsel.steps().len() > 1);
+        assert!(game.apply_next_digit(counsel.steps()));
+        assert_eq!(open - game.position().open(), counsel.conclusions().placements.cells());
+    }
+    assert!(arguments > 0);
 }
