@@ -125,7 +125,8 @@ fn crawl(starts: &[Way], is_wanted: fn(Option<MenuGroup>) -> bool) -> Vec<String
     let kind = |driver: &Driver| {
         let footer: Vec<_> =
             driver.commands().into_iter().filter(|it| it.footer.is_some()).map(|it| it.trigger).collect();
-        format!("{:?} {footer:?}", driver.session.app.top().id())
+        let top = driver.session.app.top();
+        format!("{:?} {:?} {footer:?}", top.id(), top.title().split(' ').next())
     };
     while let Some(way) = waiting.pop_front() {
         let mut driver = way.follow();
