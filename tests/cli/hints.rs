@@ -38,7 +38,7 @@ fn the_key_move_has_its_place_on_the_route_and_names_an_easier_step() {
     let stuck = after_basics(PUZZLE);
     let answer = run(&["hint", "--key", "--json", &stuck]).succeeds().record();
     assert!(answer["key_move"]["number"] == json!(1) && answer["key_move"]["of"].as_u64() > Some(1), "{answer}");
-    let told = words(&["hint", "--key", &stuck]);
+    let told = words(&["hint", "--prefer", "als-xz", &stuck]);
     assert!(told.contains("It is the first of") && told.ends_with("An easier step exists: 2-String Kite."), "{told}");
 }
 

@@ -104,7 +104,9 @@ fn no_step_that_finishes_is_lighter_than_the_route() {
     let mut finished = 0;
     for stuck in puzzles(20).map(after_basics) {
         let ceiling = Ceiling::Level(Level::Master);
-        let solver = Solver::with(ceiling.techniques(&Solver::standard(), &stuck));
+        // A route finds these as chains with sets, and weighs them under that name.
+        let renamed = [Technique::AlsXyWing, Technique::AlsChain].into_iter().collect();
+        let solver = Solver::with(ceiling.techniques(&Solver::standard(), &stuck) - renamed);
         if let Some(lightest) = finishing_steps(&solver, &stuck).iter().map(Effort::of_reading).min() {
             let whole: Effort = route(&stuck, ceiling).moves.iter().map(|taken| Effort::of_reading(&taken.step)).sum();
             assert!(whole <= lightest, "{stuck:?}");
