@@ -2,7 +2,7 @@
 
 use crate::engine::explain::statement::{Answer, Canvas, Checked, Clause, Known, Set, Statement, Value, Voice};
 use crate::engine::explain::statement::{require, say, target, term};
-use crate::engine::explain::words::{agree, and, braces, count, number, or, shorthand};
+use crate::engine::explain::words::{agree, and, braces, count, number, shorthand};
 use crate::engine::explain::{Role, Story, paint};
 use crate::engine::grid::{Board, CandidateSet, CellSet, Digit, DigitSet, House};
 use crate::engine::technique::Step;
@@ -89,7 +89,7 @@ impl Statement for Middle {
             Some(side) => format!("goes to {}", side.set),
             None => "is left out".to_owned(),
         };
-        format!("within the {intersection}, {is}. The third open cell, {third}, {part}")
+        format!("the {intersection} {is}. Cell {third} {part}")
     }
 
     fn check(&self, known: &mut Known) -> Checked {
@@ -190,10 +190,8 @@ impl Statement for Offers {
     fn words(&self, _: Voice) -> String {
         let (Count { middle, sides }, own) = (self.0, self.0.own());
         let offer = |Side { set, .. }: Side| {
-            let (inside, outside) = (set.digits() & middle.digits(), set.digits() - middle.digits());
-            let aside = (!outside.is_empty()).then(|| format!(" ({middle} has no {})", or(outside)));
-            let offer = paint(set.role, format!("{} of {}", number(set.spare()), braces(inside)));
-            format!("{offer}{}", aside.unwrap_or_default())
+            let inside = braces(set.digits() & middle.digits());
+            paint(set.role, format!("{} of {inside}", number(set.spare()))).to_string()
         };
         let ([line, block], seen) = (sides.map(offer), sides.map(|Side { house, set }| format!("{set} in {house}")));
         let its_own =
@@ -214,7 +212,7 @@ impl Statement for Offers {
     }
 }
 
-/// `L must use its 9: C has none, so leaving it over would leave C a digit short`.
+/// `as C lacks 9, L cannot leave it over`, just after saying that C needs every digit that is left over.
 struct Keeps {
     side: Side,
     middle: Set,
@@ -229,10 +227,8 @@ impl Keeps {
 impl Statement for Keeps {
     fn words(&self, voice: Voice) -> String {
         let (set, middle) = (self.side.set, self.middle);
-        let (digits, it) = (voice.paint(set.role, and(self.digits())), agree(self.digits().len(), "it", "one"));
-        format!(
-            "{set} must use its {digits}: {middle} has none, so leaving {it} over would leave {middle} a digit short"
-        )
+        let (digits, it) = (voice.paint(set.role, and(self.digits())), agree(self.digits().len(), "it", "them"));
+        format!("as {middle} lacks {digits}, {set} cannot leave {it} over")
     }
 
     fn check(&self, known: &mut Known) -> Checked {
