@@ -1,12 +1,11 @@
 //! The links and codes of sudoku sites. Any other link is searched for 81 cells, as text is.
 
-use percent_encoding::percent_decode_str;
-
 use super::Problem;
+use super::apps::query::parameter;
+use super::apps::sudoku_exchange::expand;
 use super::apps::{coach, solo, sudoku_pad, sudokuwiki};
 use super::record::Found;
-use super::sheet::{Sheet, Slot};
-use crate::engine::grid::Digit;
+use super::sheet::Sheet;
 
 /// SudokuWiki's solvers for other rules, by a word in the name of their pages.
 const VARIANT_PAGES: [&str; 6] = ["sudokux", "jigsaw", "killer", "windoku", "colour", "kenken"];
@@ -59,28 +58,7 @@ fn word_puzzle(word: &str) -> Option<Result<Sheet, Problem>> {
     })
 }
 
-pub fn parameter(query: &str, name: &str) -> Option<String> {
-    let value = query.split(['&', '#']).find_map(|pair| pair.trim_start_matches("amp;").strip_prefix(name))?;
-    Some(percent_decode_str(value).decode_utf8_lossy().into_owned())
-}
-
 /// A link may end a sentence.
 fn without_full_stop(cells: &str) -> &str {
     cells.strip_suffix(['.', '!', '?']).filter(|rest| !rest.contains('.')).unwrap_or(cells)
-}
-
-/// Sudoku Exchange's short form: each character is a digit and the number of blanks after it.
-pub fn expand(short: &str) -> Result<Sheet, Problem> {
-    let mut slots = Vec::new();
-    for symbol in short.bytes() {
-        let value = match symbol {
-            b'0'..=b'9' => symbol - b'0',
-            b'A'..=b'Z' => symbol - b'A' + 10,
-            b'a'..=b'x' => symbol - b'a' + 36,
-            _ => return Err(Problem::Damaged("link")),
-        };
-        slots.push(Digit::new(value % 10).map_or(Slot::Blank, Slot::Given));
-        slots.extend(std::iter::repeat_n(Slot::Blank, usize::from(value / 10)));
-    }
-    Sheet::from_slots(slots)
 }

@@ -3,6 +3,7 @@
 mod apps;
 pub mod diagram;
 mod json;
+mod json_games;
 pub mod library;
 mod lines;
 mod link;

@@ -1,14 +1,12 @@
 //! The words in and around a chain. Those that say what kind of node or link follows are dropped: the board says so too.
 
-use super::token::{Kind, Token};
+use super::token::{Kind, PATTERNS, Token};
 
 pub const SETS: &[&str] = &[
     "als", "ans", "aals", "ahs", "ls", "hs", "lp", "lt", "hp", "ht", "hq", "np", "nt", "nq", "anp", "ant", "anq",
     "ahp", "aht", "er", "eri", "grp", "in", "at",
 ];
 pub const DEADLY: &[&str] = &["ur", "aur", "ar", "eur", "ul", "dp", "adp", "bug", "mug", "lite"];
-/// Nodes that are patterns in their own right, which a chain here cannot hold.
-pub const PATTERNS: &[&str] = &["xw", "xwing", "wing", "fish", "sf", "swordfish", "sdc", "suedecoq", "kraken"];
 pub const LOOPS: &[&str] = &["loop", "ring", "cycle", "continuous", "cont", "cnl"];
 /// Words that open a remark, even after a dash.
 pub const REMARKS: &[&str] =

@@ -2,6 +2,8 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::*;
+use crate::engine::technique::composed::Node;
+use crate::engine::technique::links::LinkKind;
 use crate::testing::candidates;
 
 /// Every node in full, and every link.

@@ -1,7 +1,7 @@
 //! Splitting a post's line into tokens. This never fails: what is not understood may lie in a name or a remark.
 
 use super::cells::{self, Alternative};
-use super::{Problem, Span, Unreadable, label, markup};
+use super::{Problem, Span, Unreadable, markup};
 use crate::engine::grid::{CellSet, Digit, DigitSet, HouseSet};
 use crate::engine::technique::links::LinkKind;
 
@@ -31,6 +31,9 @@ pub enum Kind {
     /// Anything else, such as a cell's name with a slip in it.
     Stray(String),
 }
+
+/// Nodes that are patterns in their own right, which a chain here cannot hold.
+pub const PATTERNS: &[&str] = &["xw", "xwing", "wing", "fish", "sf", "swordfish", "sdc", "suedecoq", "kraken"];
 
 pub const STRONG: Kind = Kind::Link(LinkKind::Strong);
 pub const WEAK: Kind = Kind::Link(LinkKind::Weak);
@@ -75,7 +78,7 @@ impl Token {
     /// The error for a token that has no place where it stands.
     pub fn unexpected(&self, otherwise: Problem) -> Unreadable {
         match &self.kind {
-            _ if self.is_among(label::PATTERNS) => Problem::PatternAsNode,
+            _ if self.is_among(PATTERNS) => Problem::PatternAsNode,
             Kind::Word(text) | Kind::Stray(text) => Problem::Stray(text.chars().take(LONGEST_QUOTE).collect()),
             _ => otherwise,
         }

@@ -5,6 +5,8 @@ pub mod gnome;
 pub mod ksudoku;
 pub mod libre_sudoku;
 pub mod open_sudoku;
+pub mod query;
 pub mod solo;
+pub mod sudoku_exchange;
 pub mod sudoku_pad;
 pub mod sudokuwiki;

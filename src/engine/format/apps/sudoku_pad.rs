@@ -3,11 +3,13 @@
 use percent_encoding::percent_decode_str;
 use serde_json::Value;
 
+use super::query::parameter;
+use super::sudoku_exchange::expand;
 use crate::engine::format::record::Found;
 use crate::engine::format::safe::{excerpt, title};
 use crate::engine::format::sheet::{Sheet, Slot};
 use crate::engine::format::variant::NamedVariant;
-use crate::engine::format::{Problem, json, link};
+use crate::engine::format::{Problem, json};
 use crate::engine::grid::{Cell, CellSet};
 
 const HOSTS: [&str; 5] = [
@@ -48,10 +50,10 @@ pub fn read(word: &str) -> Option<Found> {
     let is_bare_id = word.len() > 100 && ["fpuz", "sclN", "ctcN"].iter().any(|start| word.starts_with(start));
     let path = path.or(is_bare_id.then_some(word))?;
     let (page, query) = path.split_once('?').unwrap_or((path, ""));
-    if let Some(packed) = link::parameter(query, "load=") {
+    if let Some(packed) = parameter(query, "load=") {
         return Some(unpack(&packed).map_or_else(Found::from, |json| document(&json)));
     }
-    let named = link::parameter(query, "puzzleid=").or_else(|| link::parameter(query, "id="));
+    let named = parameter(query, "puzzleid=").or_else(|| parameter(query, "id="));
     let page = page.trim_start_matches("sudoku/").trim_start_matches("puzzle/").trim_end_matches('.');
     let id = named.unwrap_or_else(|| percent_decode_str(page).decode_utf8_lossy().into());
     // A short name may begin like a format's prefix.
@@ -61,7 +63,7 @@ pub fn read(word: &str) -> Option<Found> {
     Some(match (after(&["fpuzzles", "fpuz", "scl", "ctc"], 60), after(&["scf", "classic"], 16)) {
         (Some(packed), _) => unpack(packed).map_or_else(Found::from, |json| document(&json)),
         (_, Some(short)) if id.starts_with("scf") => short_form(short),
-        (_, Some(short)) => link::expand(short).or_else(|_| oldest_form(short)).into(),
+        (_, Some(short)) => expand(short).or_else(|_| oldest_form(short)).into(),
         _ if id.is_empty() => return None,
         _ => Problem::ShortLink("SudokuPad, Cracking the Cryptic or f-puzzles").into(),
     })
@@ -70,7 +72,7 @@ pub fn read(word: &str) -> Option<Found> {
 /// Sudoku Exchange's short form, then a letter for each further rule, and `t` and `a` before a title and an author.
 fn short_form(short: &str) -> Found {
     let mut ends = short.char_indices().map(|(index, _)| index).take(82).chain([short.len()]);
-    let Some((sheet, rest)) = ends.find_map(|end| Some((link::expand(&short[..end]).ok()?, &short[end..]))) else {
+    let Some((sheet, rest)) = ends.find_map(|end| Some((expand(&short[..end]).ok()?, &short[end..]))) else {
         return DAMAGED.into();
     };
     let (rules, words) = rest.split_at(rest.find(['t', 'a']).unwrap_or(rest.len()));
@@ -148,7 +150,7 @@ pub fn document(json: &Value) -> Found {
     let sheet = match (cells, variant(json)) {
         (None, _) => Err(DAMAGED),
         (_, Some(name)) => Err(Problem::Variant(excerpt(&name, 40))),
-        (Some(cells), None) => json::cells(cells).ok_or(DAMAGED),
+        (Some(cells), None) => json::cells::read(cells).ok_or(DAMAGED),
     };
     let name = said(json, ["title", "t"]);
     let words = [said(json, ["rules", "r"]), json["ruleset"].as_str(), name];

@@ -2,8 +2,7 @@
 
 use serde_json::Value;
 
-use super::grid::{self, is_blank};
-use super::number;
+use super::value::{self, is_blank, number};
 use crate::engine::format::Problem;
 use crate::engine::format::sheet::{FEWEST_GIVENS, MEANT_AS_GRID, Sheet, Slot, not_a_cell};
 use crate::engine::grid::{Cell, DigitSet};
@@ -61,7 +60,7 @@ pub fn read(list: &Value) -> Option<Sheet> {
 struct Object<'a>(Vec<(String, &'a Value)>);
 
 fn objects(list: &Value) -> Option<Vec<Object<'_>>> {
-    let cells = grid::flat(list.as_array()?);
+    let cells = value::flat(list.as_array()?);
     // Names are only worth making plain for a list that may be a grid.
     let is_list = cells.clone().all(|cell| cell.is_object() || cell.is_null());
     (is_list && cells.clone().count() <= *MEANT_AS_GRID.end()).then(|| cells.map(Object::of).collect())
@@ -139,7 +138,7 @@ impl<'a> Object<'a> {
         // Some programs keep a given's digit where others keep a flag.
         let given = self.fields(GIVEN).find(|value| value.is_number());
         let marks =
-            |notes: &Value| grid::marks(notes).ok_or_else(|| if notes.is_number() { masks() } else { fault(notes) });
+            |notes: &Value| value::marks(notes).ok_or_else(|| if notes.is_number() { masks() } else { fault(notes) });
         match self.first(VALUE).into_iter().chain(solution).chain(given).find(|value| !is_blank(value)) {
             Some(value) => {
                 let slot = number(value).and_then(|digit| Slot::numbered(digit, all_are_given || self.is_given()));

@@ -4,10 +4,11 @@ use std::borrow::Cow;
 
 use serde_json::Value;
 
-use super::{cells, number};
+use super::cells;
+use super::value::{flat, is_blank, marks, number};
 use crate::engine::format::Problem;
-use crate::engine::format::sheet::{self, MEANT_AS_GRID, Sheet, Slot, is_cell, not_a_cell};
-use crate::engine::grid::{Cell, Digit, DigitSet};
+use crate::engine::format::sheet::{MEANT_AS_GRID, Sheet, Slot, is_cell, not_a_cell};
+use crate::engine::grid::Cell;
 
 pub fn read(value: &Value) -> Option<Result<Sheet, Problem>> {
     match value {
@@ -33,11 +34,6 @@ pub fn layer(name: &str, value: &Value) -> Option<Result<Sheet, Problem>> {
 pub fn alone(sheet: Sheet) -> Sheet {
     let group = |slot| if let Slot::Marks(marks) = slot { Slot::group(marks) } else { slot };
     if sheet.filled().is_empty() { Sheet(sheet.0.map(group)).with_lone_marks() } else { sheet }
-}
-
-/// The items, with those of any lists among them in their place.
-pub fn flat(items: &[Value]) -> impl Iterator<Item = &Value> + Clone {
-    items.iter().flat_map(|item| item.as_array().map_or(std::slice::from_ref(item), Vec::as_slice))
 }
 
 fn written(text: &str) -> Option<Result<Sheet, Problem>> {
@@ -105,31 +101,5 @@ fn slot(value: &Value) -> Option<Slot> {
         Value::Array(_) => marks(value).map(Slot::notes),
         Value::String(text) => text.parse().ok().map(Slot::group),
         _ => Slot::numbered(number(value)?, true),
-    }
-}
-
-pub fn is_blank(value: &Value) -> bool {
-    let is_sign = |text: &str| text.trim().len() <= 1 && text.trim().chars().all(sheet::is_blank);
-    value.is_null() || *value == 0 || *value == -1 || value.as_str().is_some_and(is_sign)
-}
-
-/// A list of digits, a flag for each digit, or digits in a string.
-pub fn marks(notes: &Value) -> Option<DigitSet> {
-    let flag = |value: &Value| value.as_bool().or_else(|| value.as_u64().filter(|&bit| bit < 2).map(|bit| bit == 1));
-    match notes {
-        _ if is_blank(notes) => Some(DigitSet::EMPTY),
-        Value::String(text) => text.replace([',', ' '], "").parse().ok(),
-        // A tenth flag stands first, for the digit 0.
-        Value::Array(flags) if matches!(flags.len(), 9 | 10) && flags.iter().all(|it| flag(it).is_some()) => {
-            let flags = Digit::all().zip(&flags[flags.len() - 9..]);
-            Some(flags.filter(|(_, it)| flag(it) == Some(true)).map(|(digit, _)| digit).collect())
-        }
-        Value::Array(items) => items.iter().filter(|it| !is_blank(it)).map(|it| Digit::new(number(it)?)).collect(),
-        Value::Object(flags) => flags
-            .iter()
-            .filter(|(_, it)| flag(it) != Some(false))
-            .map(|(name, _)| Digit::new(name.parse().ok()?))
-            .collect(),
-        _ => None,
     }
 }

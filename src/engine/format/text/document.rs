@@ -6,7 +6,7 @@ use crate::engine::format::apps::ksudoku::KSudoku;
 use crate::engine::format::apps::open_sudoku::OpenSudoku;
 use crate::engine::format::record::Records;
 use crate::engine::format::xml::{self, Dialect};
-use crate::engine::format::{Problem, json};
+use crate::engine::format::{Problem, json_games};
 
 /// About 150,000 puzzles.
 pub const LARGEST: usize = 16 << 20;
@@ -65,7 +65,11 @@ impl Document {
             None if text.contains("<opensudoku") => Box::<OpenSudoku>::default(),
             _ => {
                 let text = text.into();
-                return depth.and_then(|_| json::read(&text, line)).ok_or(Backlog { text, passed: 0, number: line });
+                return depth.and_then(|_| json_games::read(&text, line)).ok_or(Backlog {
+                    text,
+                    passed: 0,
+                    number: line,
+                });
             }
         };
         Ok(Box::new(xml::Games::new(text, line, dialect)))

@@ -1,11 +1,10 @@
 //! A post's lines, without their bullets and numbers. A chain that runs over several lines is one.
 
+use super::parts::OVER;
 use super::strand;
 use crate::engine::notation::token::{self, Kind, Token};
 use crate::engine::notation::{MOST_BYTES, markup};
 
-/// Stands for the backslash between a fish's bases and covers, or between truths and links.
-pub const OVER: &str = "÷";
 /// A row of a grid has at least this many runs of digits.
 const CELLS_IN_A_ROW: usize = 9;
 
@@ -112,7 +111,7 @@ fn respelt(written: &[char]) -> Vec<char> {
                 Some('1'..='9' | ' '),
                 ['\\', 'r' | 'c' | 'b' | 'R' | 'C' | 'B', '1'..='9', ..] | ['\\', ' ' | '1'..='9', ..],
             ) => {
-                symbols[at] = '÷';
+                symbols[at] = OVER;
             }
             // A whip's last truth has nothing left: `6r8(c9=.)`.
             (_, ['=', '.', ')', ..]) => symbols[at..at + 3].copy_from_slice(&[')', ' ', ' ']),

@@ -1,9 +1,11 @@
 //! The cells, houses, digits and truths that a step names, outside any chain.
 
-use super::lines::OVER;
 use super::signs::numbered;
 use crate::engine::grid::{Cell, CellSet, Constraint, Digit, DigitSet, HouseSet};
 use crate::engine::notation::token::{Kind, Token};
+
+/// Stands for the backslash between a fish's bases and covers, or between truths and links.
+pub const OVER: char = '÷';
 
 const TRUTH_WORDS: &[&str] = &["truth", "truths", "base", "bases"];
 const LINK_WORDS: &[&str] = &["link", "links", "cover", "covers"];
@@ -70,7 +72,7 @@ impl Parts {
 }
 
 pub fn is_over(token: &Token) -> bool {
-    matches!(&token.kind, Kind::Stray(text) if text == OVER)
+    matches!(&token.kind, Kind::Stray(text) if text.chars().eq([OVER]))
 }
 
 /// `r147`, `r68b6`, or houses in words.

@@ -5,7 +5,7 @@
 use super::parts;
 use crate::engine::grid::{CellSet, Constraint, HouseSet};
 use crate::engine::notation::outline::Outline;
-use crate::engine::notation::token::{Kind, STRONG, Token, WEAK};
+use crate::engine::notation::token::{Kind, PATTERNS, STRONG, Token, WEAK};
 use crate::engine::notation::{Span, Stated, Unreadable, Written, label, terms_of};
 
 /// A chain, a kraken's branch, or a nest of chains read from left to right.
@@ -58,7 +58,7 @@ fn has_link_within_cells(tokens: &[Token]) -> bool {
 }
 
 fn is_label(token: &Token) -> bool {
-    [label::SETS, label::DEADLY, label::PATTERNS].iter().any(|words| token.is_among(words))
+    [label::SETS, label::DEADLY, PATTERNS].iter().any(|words| token.is_among(words))
 }
 
 /// The strands among the tokens, parted by `||`, and the characters that they take up.

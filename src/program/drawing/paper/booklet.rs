@@ -2,7 +2,7 @@
 
 use tiny_skia::Point;
 
-use super::{GRAY, Plan, Puzzle, diagram, headline};
+use super::plan::{GRAY, Plan, Puzzle, diagram, headline};
 use crate::engine::explain::{Explanation, Marks, Role, Text};
 use crate::engine::grid::CandidateSet;
 use crate::engine::route;

@@ -1,7 +1,7 @@
 //! Pages of puzzles, and of their answers.
 
 use super::booklet::cued_roles;
-use super::{Plan, Puzzle, diagram, headline};
+use super::plan::{PerPage, Plan, Puzzle, diagram, headline};
 use crate::engine::explain::words::{capital, effect};
 use crate::engine::explain::{Marks, Text};
 use crate::engine::grid::Board;
@@ -12,18 +12,6 @@ use crate::program::drawing::{Colors, Rgb};
 use crate::teaching::picture::Grid;
 
 const GAP: f32 = 20.0;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
-pub enum PerPage {
-    #[value(name = "1")]
-    One,
-    #[value(name = "2")]
-    Two,
-    #[value(name = "4")]
-    Four,
-    #[value(name = "6")]
-    Six,
-}
 
 /// How boards are arranged on a page.
 #[derive(Clone, Copy)]

@@ -6,7 +6,7 @@ use std::io;
 use pdf_writer::types::{CidFontType, FontFlags, SystemInfo, UnicodeCmap};
 use pdf_writer::{Filter, Name, Pdf, Rect, Ref, Str};
 
-use super::deflated;
+use super::stream::deflated;
 use crate::program::drawing::font::{CAP_HEIGHT, Weight};
 
 const IDENTITY: SystemInfo = SystemInfo { registry: Str(b"Adobe"), ordering: Str(b"Identity"), supplement: 0 };

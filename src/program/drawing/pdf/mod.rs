@@ -1,11 +1,10 @@
 //! Figures as the pages of a PDF, one point for each of their units.
 
 mod fonts;
+mod stream;
 
-use std::io::{self, Write};
+use std::io;
 
-use flate2::Compression;
-use flate2::write::ZlibEncoder;
 use pdf_writer::types::{LineCapStyle, LineJoinStyle};
 use pdf_writer::{Content, Filter, Pdf, Rect, Ref, Str, TextStr};
 use tiny_skia::{Path, PathSegment, Point};
@@ -13,6 +12,7 @@ use tiny_skia::{Path, PathSegment, Point};
 use super::Rgb;
 use super::figure::{Element, Figure, Type, along};
 use fonts::Fonts;
+use stream::deflated;
 
 /// Pages are taken one at a time, so that only their compressed form is kept. Their backgrounds are left to the paper.
 pub fn document(title: &str, pages: impl IntoIterator<Item = Figure>) -> io::Result<Vec<u8>> {
@@ -32,12 +32,6 @@ pub fn document(title: &str, pages: impl IntoIterator<Item = Figure>) -> io::Res
     pdf.catalog(catalog).pages(tree);
     pdf.document_info(info).title(TextStr(title)).producer(TextStr(env!("CARGO_PKG_NAME")));
     Ok(pdf.finish())
-}
-
-fn deflated(bytes: &[u8]) -> io::Result<Vec<u8>> {
-    let mut encoder = ZlibEncoder::new(Vec::new(), Compression::fast());
-    encoder.write_all(bytes)?;
-    encoder.finish()
 }
 
 fn operations(figure: &Figure, fonts: &mut Fonts) -> Vec<u8> {

@@ -7,12 +7,10 @@ mod tidy;
 mod written;
 
 pub use cut::{Cut, innermost};
+use row::WIDEST;
 pub use row::{Fit, Row, is_double_row};
 pub use tidy::tidy;
 pub use written::Written;
-
-/// The widest row, with nine marks in every cell, is a small part of this.
-const WIDEST: usize = 1000;
 
 /// A line with each thing that it could be. Its neighbors decide among them.
 pub struct Line {

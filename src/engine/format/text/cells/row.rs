@@ -2,8 +2,11 @@
 
 use super::cut::one_box;
 use super::margins::{without_label, without_remarks};
-use super::{Cut, WIDEST, Written, innermost};
+use super::{Cut, Written, innermost};
 use crate::engine::format::sheet::is_cell;
+
+/// The widest row, with nine marks in every cell, is a small part of this.
+pub(super) const WIDEST: usize = 1000;
 
 /// How surely a line is a row of a grid, the surest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
