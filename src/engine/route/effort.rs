@@ -222,7 +222,7 @@ pub struct Length {
 pub fn length(step: &Step) -> Length {
     let load = Load::of(step);
     let (count, unit) = match &step.pattern {
-        Pattern::Forcing(forcing::Pattern::Net(_)) => (load.links, "inference"),
+        Pattern::Forcing(forcing::Pattern::Net(_)) => (load.links, "fact"),
         Pattern::Als(_) | Pattern::Wing(_) => (load.links + load.cells, "cell"),
         Pattern::Fish(pattern) => (pattern.fish.bases.len(), "house"),
         Pattern::Uniqueness(pattern) => (pattern.trap.cells.len(), "cell"),

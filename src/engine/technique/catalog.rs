@@ -11,21 +11,29 @@ use super::{single, single_digit, subset, wing};
 use crate::engine::grid::HouseSet;
 use crate::engine::spelling::unknown;
 
+/// A release that added techniques. A file that names one cannot be read by an earlier release.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Release {
+    First,
+    Second,
+}
+
 struct Row {
     id: &'static str,
     name: &'static str,
     family: Family,
     level: Level,
     difficulty: Difficulty,
+    since: Release,
     prerequisites: &'static [Technique],
     finder: fn(&Scene, &mut Report) -> Flow,
 }
 
-/// A row is: variant, id, name, family, level, difficulty in tenths, prerequisites, and the finder with its parameters.
-/// The finder is called with the scene and the report before those.
+/// A row is: variant, id, name, family, level, difficulty in tenths, the release that brought it, prerequisites, and
+/// the finder with its parameters. The finder is called with the scene and the report before those.
 macro_rules! catalog {
     ($(
-        $variant:ident $id:literal $name:literal $family:ident $level:ident $tenths:literal [$($needs:ident)*]
+        $variant:ident $id:literal $name:literal $family:ident $level:ident $tenths:literal $since:ident [$($needs:ident)*]
         => $module:ident::$finder:ident($($parameter:expr),*);
     )*) => {
         /// A way to make progress. Techniques compare in the tutor's order, easiest first.
@@ -48,6 +56,7 @@ macro_rules! catalog {
             family: Family::$family,
             level: Level::$level,
             difficulty: Difficulty::from_tenths($tenths),
+            since: Release::$since,
             prerequisites: &[$(Technique::$needs),*],
             finder: |scene, report| $module::$finder(scene, report $(, $parameter)*),
         }),*];
@@ -58,106 +67,106 @@ macro_rules! catalog {
 // after it: otherwise the tutor would show only a part of what the pattern removes.
 // A Sue de Coq can often be read as an almost locked pair or triple, and comes first to keep its name.
 catalog! {
-    FullHouse "full-house" "Full House" Single Easy 10 [] => single::full_houses();
-    HiddenSingle "hidden-single" "Hidden Single" Single Easy 15 [FullHouse] => single::hidden();
-    NakedSingle "naked-single" "Naked Single" Single Easy 20 [HiddenSingle] => single::naked();
-    Pointing "pointing" "Locked Candidates: Pointing" Intersection Medium 24 [HiddenSingle]
+    FullHouse "full-house" "Full House" Single Easy 10 First [] => single::full_houses();
+    HiddenSingle "hidden-single" "Hidden Single" Single Easy 15 First [FullHouse] => single::hidden();
+    NakedSingle "naked-single" "Naked Single" Single Easy 20 First [HiddenSingle] => single::naked();
+    Pointing "pointing" "Locked Candidates: Pointing" Intersection Medium 24 First [HiddenSingle]
         => intersection::find(HouseSet::BOXES);
-    Claiming "claiming" "Locked Candidates: Claiming" Intersection Medium 25 [Pointing]
+    Claiming "claiming" "Locked Candidates: Claiming" Intersection Medium 25 First [Pointing]
         => intersection::find(HouseSet::LINES);
-    NakedPair "naked-pair" "Naked Pair" Subset Medium 27 [NakedSingle] => subset::naked(2);
-    HiddenPair "hidden-pair" "Hidden Pair" Subset Medium 30 [NakedPair] => subset::hidden(2);
-    NakedTriple "naked-triple" "Naked Triple" Subset Medium 32 [NakedPair] => subset::naked(3);
-    HiddenTriple "hidden-triple" "Hidden Triple" Subset Medium 34 [HiddenPair NakedTriple] => subset::hidden(3);
-    XWing "x-wing" "X-Wing" Fish Hard 36 [Claiming] => fish::basic(2);
-    RemotePair "remote-pair" "Remote Pair" Chain Hard 37 [NakedPair] => chain::remote_pairs();
-    Skyscraper "skyscraper" "Skyscraper" SingleDigit Hard 37 [XWing] => single_digit::turbots();
-    TwoStringKite "two-string-kite" "2-String Kite" SingleDigit Hard 38 [Skyscraper] => single_digit::turbots();
-    TurbotFish "turbot-fish" "Turbot Fish" SingleDigit Hard 39 [TwoStringKite] => single_digit::turbots();
-    XyWing "xy-wing" "XY-Wing" Wing Hard 40 [NakedPair] => wing::pincers(2);
-    UniqueRectangle1 "unique-rectangle-1" "Unique Rectangle Type 1" Uniqueness Hard 41 [NakedPair]
+    NakedPair "naked-pair" "Naked Pair" Subset Medium 27 First [NakedSingle] => subset::naked(2);
+    HiddenPair "hidden-pair" "Hidden Pair" Subset Medium 30 First [NakedPair] => subset::hidden(2);
+    NakedTriple "naked-triple" "Naked Triple" Subset Medium 32 First [NakedPair] => subset::naked(3);
+    HiddenTriple "hidden-triple" "Hidden Triple" Subset Medium 34 First [HiddenPair NakedTriple] => subset::hidden(3);
+    XWing "x-wing" "X-Wing" Fish Hard 36 First [Claiming] => fish::basic(2);
+    RemotePair "remote-pair" "Remote Pair" Chain Hard 37 First [NakedPair] => chain::remote_pairs();
+    Skyscraper "skyscraper" "Skyscraper" SingleDigit Hard 37 First [XWing] => single_digit::turbots();
+    TwoStringKite "two-string-kite" "2-String Kite" SingleDigit Hard 38 First [Skyscraper] => single_digit::turbots();
+    TurbotFish "turbot-fish" "Turbot Fish" SingleDigit Hard 39 First [TwoStringKite] => single_digit::turbots();
+    XyWing "xy-wing" "XY-Wing" Wing Hard 40 First [NakedPair] => wing::pincers(2);
+    UniqueRectangle1 "unique-rectangle-1" "Unique Rectangle Type 1" Uniqueness Hard 41 First [NakedPair]
         => uniqueness::rectangles(escape::one_cell);
-    XyzWing "xyz-wing" "XYZ-Wing" Wing Hard 42 [XyWing] => wing::pincers(3);
-    NakedQuad "naked-quad" "Naked Quad" Subset Hard 43 [NakedTriple] => subset::naked(4);
-    Swordfish "swordfish" "Swordfish" Fish Hard 44 [XWing] => fish::basic(3);
-    UniqueRectangle2 "unique-rectangle-2" "Unique Rectangle Type 2" Uniqueness Hard 45 [UniqueRectangle1 Pointing]
+    XyzWing "xyz-wing" "XYZ-Wing" Wing Hard 42 First [XyWing] => wing::pincers(3);
+    NakedQuad "naked-quad" "Naked Quad" Subset Hard 43 First [NakedTriple] => subset::naked(4);
+    Swordfish "swordfish" "Swordfish" Fish Hard 44 First [XWing] => fish::basic(3);
+    UniqueRectangle2 "unique-rectangle-2" "Unique Rectangle Type 2" Uniqueness Hard 45 First [UniqueRectangle1 Pointing]
         => uniqueness::rectangles(escape::one_digit_in_a_house);
-    UniqueRectangle4 "unique-rectangle-4" "Unique Rectangle Type 4" Uniqueness Hard 46 [UniqueRectangle1]
+    UniqueRectangle4 "unique-rectangle-4" "Unique Rectangle Type 4" Uniqueness Hard 46 First [UniqueRectangle1]
         => uniqueness::rectangles(escape::locked);
-    EmptyRectangle "empty-rectangle" "Empty Rectangle" SingleDigit Expert 48 [TwoStringKite Pointing]
+    EmptyRectangle "empty-rectangle" "Empty Rectangle" SingleDigit Expert 48 First [TwoStringKite Pointing]
         => single_digit::empty_rectangles();
-    WWing "w-wing" "W-Wing" Wing Expert 49 [XyWing Skyscraper] => wing::w_wing();
-    FinnedXWing "finned-x-wing" "Finned X-Wing" Fish Expert 50 [XWing] => fish::finned(2);
-    SashimiXWing "sashimi-x-wing" "Sashimi X-Wing" Fish Expert 51 [FinnedXWing] => fish::sashimi(2);
-    HiddenQuad "hidden-quad" "Hidden Quad" Subset Expert 52 [HiddenTriple NakedQuad] => subset::hidden(4);
-    Jellyfish "jellyfish" "Jellyfish" Fish Expert 53 [Swordfish] => fish::basic(4);
-    SimpleColoring "simple-coloring" "Simple Coloring" Coloring Expert 54 [TurbotFish] => coloring::simple();
-    AvoidableRectangle "avoidable-rectangle" "Avoidable Rectangle" Uniqueness Expert 55 [UniqueRectangle2]
+    WWing "w-wing" "W-Wing" Wing Expert 49 First [XyWing Skyscraper] => wing::w_wing();
+    FinnedXWing "finned-x-wing" "Finned X-Wing" Fish Expert 50 First [XWing] => fish::finned(2);
+    SashimiXWing "sashimi-x-wing" "Sashimi X-Wing" Fish Expert 51 First [FinnedXWing] => fish::sashimi(2);
+    HiddenQuad "hidden-quad" "Hidden Quad" Subset Expert 52 First [HiddenTriple NakedQuad] => subset::hidden(4);
+    Jellyfish "jellyfish" "Jellyfish" Fish Expert 53 First [Swordfish] => fish::basic(4);
+    SimpleColoring "simple-coloring" "Simple Coloring" Coloring Expert 54 First [TurbotFish] => coloring::simple();
+    AvoidableRectangle "avoidable-rectangle" "Avoidable Rectangle" Uniqueness Expert 55 First [UniqueRectangle2]
         => uniqueness::avoidable_rectangles();
-    BugPlusOne "bug-plus-one" "BUG+1" Uniqueness Expert 56 [NakedPair] => bug::find_one();
-    UniqueRectangle3 "unique-rectangle-3" "Unique Rectangle Type 3" Uniqueness Expert 57 [UniqueRectangle2 NakedTriple]
+    BugPlusOne "bug-plus-one" "BUG+1" Uniqueness Expert 56 First [NakedPair] => bug::find_one();
+    UniqueRectangle3 "unique-rectangle-3" "Unique Rectangle Type 3" Uniqueness Expert 57 First [UniqueRectangle2 NakedTriple]
         => uniqueness::rectangles(escape::subset);
-    UniqueRectangle5 "unique-rectangle-5" "Unique Rectangle Type 5" Uniqueness Expert 57 [UniqueRectangle2]
+    UniqueRectangle5 "unique-rectangle-5" "Unique Rectangle Type 5" Uniqueness Expert 57 First [UniqueRectangle2]
         => uniqueness::rectangles(escape::one_digit_across);
-    UniqueRectangle6 "unique-rectangle-6" "Unique Rectangle Type 6" Uniqueness Expert 58 [UniqueRectangle4 XWing]
+    UniqueRectangle6 "unique-rectangle-6" "Unique Rectangle Type 6" Uniqueness Expert 58 First [UniqueRectangle4 XWing]
         => uniqueness::rectangles(escape::x_wing);
-    HiddenRectangle "hidden-rectangle" "Hidden Rectangle" Uniqueness Expert 58 [UniqueRectangle4]
+    HiddenRectangle "hidden-rectangle" "Hidden Rectangle" Uniqueness Expert 58 First [UniqueRectangle4]
         => uniqueness::rectangles(escape::hidden);
-    BugPlusN "bug-plus-n" "BUG+n" Uniqueness Expert 58 [BugPlusOne] => bug::find_several();
-    FinnedSwordfish "finned-swordfish" "Finned Swordfish" Fish Expert 59 [Swordfish FinnedXWing] => fish::finned(3);
-    SashimiSwordfish "sashimi-swordfish" "Sashimi Swordfish" Fish Expert 59 [FinnedSwordfish SashimiXWing]
+    BugPlusN "bug-plus-n" "BUG+n" Uniqueness Expert 58 First [BugPlusOne] => bug::find_several();
+    FinnedSwordfish "finned-swordfish" "Finned Swordfish" Fish Expert 59 First [Swordfish FinnedXWing] => fish::finned(3);
+    SashimiSwordfish "sashimi-swordfish" "Sashimi Swordfish" Fish Expert 59 First [FinnedSwordfish SashimiXWing]
         => fish::sashimi(3);
-    MultiColoring "multi-coloring" "Multi-Coloring" Coloring Expert 60 [SimpleColoring] => coloring::multi();
-    XChain "x-chain" "X-Chain" Chain Expert 60 [TurbotFish] => chain::of_one_digit();
-    WxyzWing "wxyz-wing" "WXYZ-Wing" Wing Expert 61 [XyzWing] => wing::wxyz();
-    MWing "m-wing" "M-Wing" Wing Expert 61 [WWing] => named_wing::find();
-    SWing "s-wing" "S-Wing" Wing Expert 61 [WWing] => named_wing::find();
-    HWing "h-wing" "H-Wing" Wing Expert 62 [WWing] => named_wing::find();
-    LWing "l-wing" "L-Wing" Wing Expert 62 [MWing] => named_wing::find();
-    XyChain "xy-chain" "XY-Chain" Chain Expert 62 [XyWing RemotePair] => chain::of_bivalue_cells();
-    UniqueLoop "unique-loop" "Unique Loop" Uniqueness Master 63 [UniqueRectangle4] => uniqueness::unique_loops();
-    ExtendedRectangle "extended-rectangle" "Extended Unique Rectangle" Uniqueness Master 63 [UniqueRectangle2 NakedTriple]
+    MultiColoring "multi-coloring" "Multi-Coloring" Coloring Expert 60 First [SimpleColoring] => coloring::multi();
+    XChain "x-chain" "X-Chain" Chain Expert 60 First [TurbotFish] => chain::of_one_digit();
+    WxyzWing "wxyz-wing" "WXYZ-Wing" Wing Expert 61 First [XyzWing] => wing::wxyz();
+    MWing "m-wing" "M-Wing" Wing Expert 61 Second [WWing] => named_wing::find();
+    SWing "s-wing" "S-Wing" Wing Expert 61 Second [WWing] => named_wing::find();
+    HWing "h-wing" "H-Wing" Wing Expert 62 Second [WWing] => named_wing::find();
+    LWing "l-wing" "L-Wing" Wing Expert 62 Second [MWing] => named_wing::find();
+    XyChain "xy-chain" "XY-Chain" Chain Expert 62 First [XyWing RemotePair] => chain::of_bivalue_cells();
+    UniqueLoop "unique-loop" "Unique Loop" Uniqueness Master 63 First [UniqueRectangle4] => uniqueness::unique_loops();
+    ExtendedRectangle "extended-rectangle" "Extended Unique Rectangle" Uniqueness Master 63 First [UniqueRectangle2 NakedTriple]
         => uniqueness::extended_rectangles();
-    SueDeCoq "sue-de-coq" "Sue de Coq" Als Master 65 [NakedTriple] => als::sue_de_coq();
-    AlmostLockedPair "almost-locked-pair" "Almost Locked Pair" Als Master 65 [HiddenPair Pointing]
+    SueDeCoq "sue-de-coq" "Sue de Coq" Als Master 65 First [NakedTriple] => als::sue_de_coq();
+    AlmostLockedPair "almost-locked-pair" "Almost Locked Pair" Als Master 65 Second [HiddenPair Pointing]
         => counting::almost_locked(2);
-    AlmostLockedTriple "almost-locked-triple" "Almost Locked Triple" Als Master 65 [AlmostLockedPair HiddenTriple]
+    AlmostLockedTriple "almost-locked-triple" "Almost Locked Triple" Als Master 65 Second [AlmostLockedPair HiddenTriple]
         => counting::almost_locked(3);
-    Fireworks "fireworks" "Fireworks" Counting Master 66 [HiddenTriple Claiming] => counting::fireworks();
-    ExtendedSueDeCoq "extended-sue-de-coq" "Extended Sue de Coq" Als Master 66 [SueDeCoq] => als::extended_sue_de_coq();
-    DoublyLinkedAlsXz "doubly-linked-als-xz" "Doubly Linked ALS-XZ" Als Master 66 [AlsXz] => als::linked_pairs(2);
-    AlsXz "als-xz" "ALS-XZ" Als Master 66 [NakedTriple XyWing] => als::linked_pairs(1);
-    FinnedJellyfish "finned-jellyfish" "Finned Jellyfish" Fish Master 68 [Jellyfish FinnedSwordfish] => fish::finned(4);
-    SashimiJellyfish "sashimi-jellyfish" "Sashimi Jellyfish" Fish Master 68 [FinnedJellyfish SashimiSwordfish]
+    Fireworks "fireworks" "Fireworks" Counting Master 66 Second [HiddenTriple Claiming] => counting::fireworks();
+    ExtendedSueDeCoq "extended-sue-de-coq" "Extended Sue de Coq" Als Master 66 First [SueDeCoq] => als::extended_sue_de_coq();
+    DoublyLinkedAlsXz "doubly-linked-als-xz" "Doubly Linked ALS-XZ" Als Master 66 First [AlsXz] => als::linked_pairs(2);
+    AlsXz "als-xz" "ALS-XZ" Als Master 66 First [NakedTriple XyWing] => als::linked_pairs(1);
+    FinnedJellyfish "finned-jellyfish" "Finned Jellyfish" Fish Master 68 First [Jellyfish FinnedSwordfish] => fish::finned(4);
+    SashimiJellyfish "sashimi-jellyfish" "Sashimi Jellyfish" Fish Master 68 First [FinnedJellyfish SashimiSwordfish]
         => fish::sashimi(4);
-    Medusa "3d-medusa" "3D Medusa" Coloring Master 69 [SimpleColoring XyChain] => coloring::medusa();
-    AicRing "aic-ring" "AIC Ring (Continuous Loop)" Chain Master 70 [Aic] => chain::rings();
-    Aic "aic" "Alternating Inference Chain" Chain Master 70 [XChain XyChain] => chain::plain();
-    BrokenWing "broken-wing" "Broken Wing" Impossible Master 71 [SimpleColoring] => impossible::broken_wings();
-    BivalueOddagon "bivalue-oddagon" "Bivalue Oddagon" Impossible Master 72 [RemotePair] => impossible::oddagons();
-    GroupedAic "grouped-aic" "Grouped AIC" Chain Master 73 [Aic EmptyRectangle] => chain::grouped();
-    AlsXyWing "als-xy-wing" "ALS-XY-Wing" Als Master 75 [AlsXz] => als::xy_wings();
-    AlsRing "als-ring" "ALS Ring" Als Master 76 [AlsChain DoublyLinkedAlsXz] => als::rings();
-    AlsChain "als-chain" "ALS Chain" Als Master 76 [AlsXyWing XyChain] => als::chains();
-    AlsAic "als-aic" "AIC with ALS" Chain Master 78 [GroupedAic AlsXz] => chain::with_sets();
-    DeathBlossom "death-blossom" "Death Blossom" Als Extreme 80 [AlsXyWing] => als::blossoms();
-    AlignedPairExclusion "aligned-pair-exclusion" "Aligned Pair Exclusion" Als Extreme 81 [AlsXz]
+    Medusa "3d-medusa" "3D Medusa" Coloring Master 69 First [SimpleColoring XyChain] => coloring::medusa();
+    AicRing "aic-ring" "AIC Ring (Continuous Loop)" Chain Master 70 First [Aic] => chain::rings();
+    Aic "aic" "Alternating Inference Chain" Chain Master 70 First [XChain XyChain] => chain::plain();
+    BrokenWing "broken-wing" "Broken Wing" Impossible Master 71 Second [SimpleColoring] => impossible::broken_wings();
+    BivalueOddagon "bivalue-oddagon" "Bivalue Oddagon" Impossible Master 72 Second [RemotePair] => impossible::oddagons();
+    GroupedAic "grouped-aic" "Grouped AIC" Chain Master 73 First [Aic EmptyRectangle] => chain::grouped();
+    AlsXyWing "als-xy-wing" "ALS-XY-Wing" Als Master 75 First [AlsXz] => als::xy_wings();
+    AlsRing "als-ring" "ALS Ring" Als Master 76 First [AlsChain DoublyLinkedAlsXz] => als::rings();
+    AlsChain "als-chain" "ALS Chain" Als Master 76 First [AlsXyWing XyChain] => als::chains();
+    AlsAic "als-aic" "AIC with ALS" Chain Master 78 First [GroupedAic AlsXz] => chain::with_sets();
+    DeathBlossom "death-blossom" "Death Blossom" Als Extreme 80 First [AlsXyWing] => als::blossoms();
+    AlignedPairExclusion "aligned-pair-exclusion" "Aligned Pair Exclusion" Als Extreme 81 First [AlsXz]
         => als::aligned_pairs();
-    AalsXz "aals-xz" "AALS-XZ" Als Extreme 82 [DoublyLinkedAlsXz] => als::loose_pairs();
-    FrankenFish "franken-fish" "Franken Fish" Fish Extreme 83 [FinnedSwordfish] => fish::complex();
-    MutantFish "mutant-fish" "Mutant Fish" Fish Extreme 84 [FrankenFish] => fish::complex();
-    KrakenFish "kraken-fish" "Kraken Fish" Fish Extreme 85 [FinnedSwordfish Aic] => fish::kraken();
-    Tridagon "tridagon" "Tridagon" Impossible Extreme 85 [BivalueOddagon NakedTriple] => impossible::tridagons();
-    SkLoop "sk-loop" "SK Loop" Counting Extreme 85 [SueDeCoq] => counting::sk_loops();
-    JuniorExocet "junior-exocet" "Junior Exocet" Counting Extreme 86 [Swordfish] => exocet::find();
-    Nishio "nishio" "Nishio" Forcing Extreme 86 [XChain] => forcing::nishio();
-    PatternOverlay "pattern-overlay" "Pattern Overlay" Overlay Extreme 87 [Nishio] => overlay::find();
-    CellForcingChain "cell-forcing-chain" "Cell Forcing Chain" Forcing Extreme 88 [Aic] => forcing::from_cells();
-    HouseForcingChain "house-forcing-chain" "House Forcing Chain" Forcing Extreme 89 [CellForcingChain]
+    AalsXz "aals-xz" "AALS-XZ" Als Extreme 82 First [DoublyLinkedAlsXz] => als::loose_pairs();
+    FrankenFish "franken-fish" "Franken Fish" Fish Extreme 83 First [FinnedSwordfish] => fish::complex();
+    MutantFish "mutant-fish" "Mutant Fish" Fish Extreme 84 First [FrankenFish] => fish::complex();
+    KrakenFish "kraken-fish" "Kraken Fish" Fish Extreme 85 First [FinnedSwordfish Aic] => fish::kraken();
+    Tridagon "tridagon" "Tridagon" Impossible Extreme 85 Second [BivalueOddagon NakedTriple] => impossible::tridagons();
+    SkLoop "sk-loop" "SK Loop" Counting Extreme 85 Second [SueDeCoq] => counting::sk_loops();
+    JuniorExocet "junior-exocet" "Junior Exocet" Counting Extreme 86 Second [Swordfish] => exocet::find();
+    Nishio "nishio" "Nishio" Forcing Extreme 86 First [XChain] => forcing::nishio();
+    PatternOverlay "pattern-overlay" "Pattern Overlay" Overlay Extreme 87 First [Nishio] => overlay::find();
+    CellForcingChain "cell-forcing-chain" "Cell Forcing Chain" Forcing Extreme 88 First [Aic] => forcing::from_cells();
+    HouseForcingChain "house-forcing-chain" "House Forcing Chain" Forcing Extreme 89 First [CellForcingChain]
         => forcing::from_houses();
-    Msls "msls" "Multi-Sector Locked Set" Counting Extreme 90 [SkLoop] => counting::msls();
-    ForcingNet "forcing-net" "Forcing Net" Forcing Extreme 93 [HouseForcingChain Nishio] => forcing::nets();
-    NestedForcingNet "nested-forcing-net" "Nested Forcing Net" Forcing Extreme 100 [ForcingNet] => forcing::nested_nets();
+    Msls "msls" "Multi-Sector Locked Set" Counting Extreme 90 Second [SkLoop] => counting::msls();
+    ForcingNet "forcing-net" "Forcing Net" Forcing Extreme 93 First [HouseForcingChain Nishio] => forcing::nets();
+    NestedForcingNet "nested-forcing-net" "Nested Forcing Net" Forcing Extreme 100 First [ForcingNet] => forcing::nested_nets();
 }
 
 impl Technique {
@@ -186,6 +195,10 @@ impl Technique {
 
     pub(crate) const fn difficulty(self) -> Difficulty {
         self.row().difficulty
+    }
+
+    pub(crate) const fn since(self) -> Release {
+        self.row().since
     }
 
     /// What to learn first.

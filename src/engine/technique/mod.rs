@@ -32,7 +32,7 @@ pub mod subset;
 pub mod uniqueness;
 pub mod wing;
 
-pub use catalog::{Technique, UnknownTechnique};
+pub use catalog::{Release, Technique, UnknownTechnique};
 pub use report::{CONTINUE, DISGUISED, Flow, Goal, Report};
 pub use scale::{Difficulty, Family, Level};
 pub use scene::{Cancel, Scene};

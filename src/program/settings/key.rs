@@ -142,11 +142,17 @@ impl FromStr for Key {
     }
 }
 
+impl Key {
+    /// What is held with it: `Ctrl+Shift+`.
+    pub fn modifiers(self) -> String {
+        let names = [(self.ctrl, "Ctrl+"), (self.alt, "Alt+"), (self.shift, "Shift+")];
+        names.into_iter().filter(|&(is_held, _)| is_held).map(|(_, name)| name).collect()
+    }
+}
+
 impl fmt::Display for Key {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (held, name) in [(self.ctrl, "Ctrl+"), (self.alt, "Alt+"), (self.shift, "Shift+")] {
-            f.write_str(if held { name } else { "" })?;
-        }
+        f.write_str(&self.modifiers())?;
         match (NAMES.iter().find(|(code, ..)| *code == self.code), self.code) {
             (Some((.., shown)), _) => f.write_str(shown),
             (_, Code::Char(symbol)) if self.ctrl => write!(f, "{}", symbol.to_ascii_uppercase()),

@@ -7,38 +7,25 @@ use serde::Serialize;
 use super::save_file::{Versioned, cause, push_line};
 use super::writer::{Destination, SaveStatus, Writer};
 use super::{StoreError, disk};
+use crate::engine::technique::{Release, Technique};
 use crate::teaching::course::progress::{Event, Record};
 
 const VERSION: u64 = 3;
-/// The techniques that version 1 has no id for.
-const ADDED_IN_2: [&str; 13] = [
-    "m-wing",
-    "s-wing",
-    "l-wing",
-    "h-wing",
-    "almost-locked-pair",
-    "almost-locked-triple",
-    "fireworks",
-    "sk-loop",
-    "msls",
-    "junior-exocet",
-    "broken-wing",
-    "bivalue-oddagon",
-    "tridagon",
-];
 
 /// The oldest version that has the event. Each version only adds, so an older line is read as it stands.
 fn version_of(event: &Event) -> u64 {
     match event {
         Event::Puzzle { .. } | Event::Word { .. } => 3,
         Event::Hunt { .. } | Event::Skill { .. } | Event::Placed { .. } | Event::Goal { .. } | Event::Part { .. } => 2,
-        _ if event.technique().is_some_and(|technique| ADDED_IN_2.contains(&technique.id())) => 2,
         Event::Drill { .. }
         | Event::Lesson { .. }
         | Event::Hint { .. }
         | Event::Answer { .. }
         | Event::Used { .. }
-        | Event::Claim { .. } => 1,
+        | Event::Claim { .. } => match event.technique().map(Technique::since) {
+            Some(Release::First) | None => 1,
+            Some(Release::Second) => 2,
+        },
     }
 }
 

@@ -69,15 +69,14 @@ fn sets_of_four(cx: &Context, actions: [Action; 4]) -> Option<Vec<String>> {
     let keys = actions.map(|action| cx.settings.keymap.keys(action).collect::<Vec<_>>());
     let set = |index: usize| {
         let four = keys.each_ref().map(|keys| keys[index]);
-        let held = |key: Key| Key { code: Code::Up, ..key }.to_string().replace("Up", "");
-        let prefix = held(four[0]);
+        let prefix = four[0].modifiers();
         let bare = four.map(|key| key.to_string().replacen(&prefix, "", 1)).join(" ");
         let name = if four.map(|key| key.code) == ARROWS {
             capital(format!("{prefix}arrows"))
         } else {
             format!("{prefix}{bare}")
         };
-        (four.iter().all(|&key| held(key) == prefix) && name.chars().count() <= KEY_WIDTH).then_some(name)
+        (four.iter().all(|&key| key.modifiers() == prefix) && name.chars().count() <= KEY_WIDTH).then_some(name)
     };
     keys.iter().all(|own| own.len() == keys[0].len()).then(|| (0..keys[0].len()).map(set).collect())?
 }

@@ -35,7 +35,10 @@ fn fish(site: &Site) -> Option<Stage> {
     };
     let (fish, fins) = (pattern.fish, pattern.fish.fins(&board));
     let (size, many) = (fish.bases.len(), number(fish.bases.len()).to_string());
-    let (base, cover) = if fish.bases.is_subset(HouseSet::ROWS) { ("row", "column") } else { ("column", "row") };
+    let (base, cover, cover_lines) = match fish.bases.is_subset(HouseSet::ROWS) {
+        true => ("row", "column", HouseSet::COLUMNS),
+        false => ("column", "row", HouseSet::ROWS),
+    };
     let but = if fins.is_empty() { "" } else { ", but for a fin in one box" };
     let stage = match *site.picks {
         [] => {
@@ -67,7 +70,7 @@ fn fish(site: &Site) -> Option<Stage> {
             let check = move |cells: CellSet| {
                 require(cells.is_subset(places), || "A fin is one of the marked cells.".into())?;
                 require(cells.common_houses().intersects(HouseSet::BOXES), || "The fins must share one box.".into())?;
-                let lines = (places - cells).houses() & if base == "row" { HouseSet::COLUMNS } else { HouseSet::ROWS };
+                let lines = (places - cells).houses() & cover_lines;
                 require(lines.len() <= size, || {
                     format!("The other cells still lie in {}.", count(lines.len(), cover))
                 })?;

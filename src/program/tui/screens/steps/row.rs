@@ -20,8 +20,6 @@ const WIDE: u16 = 44;
 pub fn cells(cx: &Context, row: &Listed, width: u16, others: usize) -> (Line<'static>, String) {
     let (step, is_wide) = (row.hint.step(), width >= WIDE);
     let length = route::length(step).to_string();
-    // No other unit is longer than five letters.
-    let length = if is_wide { length } else { length.replace("inference", "fact") };
     // The menu takes three columns for its margins, and the sign and its scroll bar one each.
     let room = if is_wide { 16 } else { usize::from(width).saturating_sub(length.len() + 5) };
     let sign = Span::styled(if row.finish.is_some() { "✓" } else { " " }, cx.theme.strong(Slot::Success));
