@@ -9,6 +9,10 @@ use crate::harness::{CTRL_C, Home, PUZZLE, Terminal};
 const PROGRAM: &str = "sudoku-tutor";
 /// The endings of the files that the commands read. Each such file is made with one puzzle in it.
 const INPUTS: [&str; 5] = [".txt", ".sdm", ".sdk", ".sdx", ".ss"];
+/// What the commands call a picture of that puzzle, and a posted solution of it.
+const PICTURE: &str = "screenshot.png";
+const POST: &str = "post.txt";
+const POSTED_STEPS: &str = "(4)r5c8 = r9c8 - r9c13 = (4)r8c3 => -4 r5c3; btte";
 const SCREENS: [&str; 3] = ["play", "learn", "practice"];
 
 /// A page's shell blocks that run the program, each as its commands. `NAME=value` lines count too.
@@ -38,6 +42,9 @@ fn opens_a_screen(command: &str) -> bool {
 fn run_page(page: &Path) -> usize {
     let (home, mut preamble, mut count) =
         (Home::new(), format!("set -o pipefail\n{PROGRAM}() {{ \"$TUTOR\" \"$@\"; }}\n"), 0);
+    fs::write(home.path(POST), format!("{PUZZLE}\n\n{POSTED_STEPS}\n")).unwrap();
+    let picture = home.path(PICTURE);
+    assert!(home.print(&["draw", PUZZLE, "--no-candidates", "--out", picture.to_str().unwrap()]).status.success());
     for command in blocks(&fs::read_to_string(page).unwrap()).concat() {
         if is_assignment(&command) {
             preamble = format!("{preamble}{command}\n");
