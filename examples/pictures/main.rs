@@ -31,8 +31,7 @@ fn main() -> anyhow::Result<ExitCode> {
     }
     std::fs::create_dir_all(path(""))?;
     chain()?;
-    first_ten_minutes()?;
-    text_board()?;
+    stills()?;
     let mut tour = hint()?;
     tour.extend(hunt()?);
     save("tour.svg", &tour)?;
@@ -90,16 +89,8 @@ fn hunt() -> anyhow::Result<Vec<Still>> {
     ])
 }
 
-fn first_ten_minutes() -> anyhow::Result<()> {
-    save("home.svg", &[Window::with_images(&[])?.still("Play", 0.0)])?;
-    let mut game = Window::with_images(&FIRST_GAME)?;
-    save("game.svg", &[game.press("lj").still("r2c2", 0.0)])?;
-    save("hint.svg", proof(&mut game).pop().as_slice())?;
+fn stills() -> anyhow::Result<()> {
+    save("hint.svg", proof(&mut Window::with_images(&FIRST_GAME)?).pop().as_slice())?;
     save("lesson.svg", &[Window::with_images(&["learn", "naked-pair"])?.still("Naked Pair", 0.0)])?;
     save("hunt.svg", &[Window::with_images(&["play", XY_WING])?.press("mhfg21 \r\r").still("pincer", 0.0)])
-}
-
-fn text_board() -> anyhow::Result<()> {
-    let last = proof(&mut Window::plain(&["play", X_CHAIN], 120, 34)?).pop();
-    save("text-board.svg", last.as_slice())
 }

@@ -39,7 +39,7 @@ pub struct Window {
 
 impl Window {
     /// A new player's first run, in a terminal that has no images.
-    pub fn plain(arguments: &[&str], columns: u16, rows: u16) -> anyhow::Result<Self> {
+    fn plain(arguments: &[&str], columns: u16, rows: u16) -> anyhow::Result<Self> {
         let (home, mut command) = (TempDir::new()?, CommandBuilder::new(std::env::current_exe()?));
         std::fs::write(home.path().join("config.toml"), SETTINGS)?;
         command.args(arguments);
