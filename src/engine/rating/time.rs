@@ -1,6 +1,6 @@
 //! How long a puzzle takes a typical player, from how many moves are open along the way.
 //!
-//! The constants were fitted to people's times: docs/rating.md has the method.
+//! The constants were fitted to people's times: docs/puzzles.md has the method.
 
 use std::time::Duration;
 

@@ -1,4 +1,4 @@
-//! Games and progress on disk. docs/save-format.md describes the files.
+//! Games and progress on disk. docs/saves.md describes the files.
 
 mod collections;
 mod disk;

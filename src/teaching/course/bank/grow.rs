@@ -11,7 +11,7 @@ use crate::teaching::course::look_alike::{LookAlike, spoilers};
 use crate::teaching::course::solution;
 
 pub const GROWN: &str = include_str!("../../../../assets/grown.tsv");
-const HEADER: &str = "# Made by `sudoku-tutor bank --grown`: see docs/techniques.md.\n\
+const HEADER: &str = "# Made by `sudoku-tutor bank --grown`: see docs/course-format.md.\n\
                       # technique\tkind\tseed\tstep\tposition\tspoiler\n";
 
 /// An entry's seed is for `generate --technique`, near the stock's puzzle of that number if there is a stock.
