@@ -18,7 +18,8 @@ pub fn lines(text: &str, width: usize, long_words: LongWords) -> impl Iterator<I
     let mut next = Some(0);
     std::iter::from_fn(move || {
         let start = next?;
-        let paragraph = text[start..].split('\n').next().unwrap_or_default();
+        let rest = &text[start..];
+        let paragraph = &rest[..memchr::memchr(b'\n', rest.as_bytes()).unwrap_or(rest.len())];
         let length = line_length(paragraph, width, long_words);
         let after = start + paragraph.len() - paragraph[length..].trim_start_matches(' ').len();
         let ends_paragraph = after == start + paragraph.len();
@@ -51,7 +52,7 @@ fn line_length(text: &str, width: usize, long_words: LongWords) -> usize {
 
 /// Where the first character that does not fit begins.
 fn first_overflow(text: &str, width: usize) -> Option<usize> {
-    if text.as_bytes()[..text.len().min(width + 1)].is_ascii() {
+    if text.len() <= width || text.as_bytes()[..=width].is_ascii() {
         return (text.len() > width).then_some(width);
     }
     let mut used = 0;

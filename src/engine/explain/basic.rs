@@ -4,7 +4,7 @@ use super::statement::{
     Clause, all_in, blocks, fill, forced, has, is, last_cell, locked, needs, places, say, share, surrounds, target,
 };
 use super::words::number;
-use super::{Role, Story};
+use super::{Role, Story, phrase};
 use crate::engine::grid::{Board, Candidate, CandidateSet, CellSet, Constraint, DigitSet, House, HouseSet};
 use crate::engine::technique::intersection::Intersection;
 use crate::engine::technique::single::Single;
@@ -16,13 +16,13 @@ pub fn single(story: &mut Story, board: &Board, step: &Step, &Single { candidate
     let placed = is(candidate).role(Role::Place);
     match truth {
         Constraint::House(house, _) if step.technique == Technique::FullHouse => {
-            story.nudge(format!("Look at {house}."), house.cells());
+            story.nudge(phrase!("Look at {house}."), house.cells());
             story.keep().cells(Role::Area, house.cells()).cells(Role::Pivot, cell);
             story.tell(say!("{}.", last_cell(house, cell)));
             story.tell(say!("Every other digit is already there, so {}.", placed));
         }
         Constraint::House(house, _) => {
-            story.nudge(format!("Look at {house}: where can its {digit} go?"), house.cells());
+            story.nudge(phrase!("Look at {house}: where can its {digit} go?"), house.cells());
             story.keep().cells(Role::Area, house.cells());
             story.tell(say!("{} somewhere.", needs(&[truth]).role(Role::Area)));
             rule_out_places(story, board, house, candidate);
@@ -30,7 +30,7 @@ pub fn single(story: &mut Story, board: &Board, step: &Step, &Single { candidate
             story.tell(say!("That leaves one place for it: {}.", placed));
         }
         Constraint::Cell(_) => {
-            story.nudge(format!("Look in {} for a cell with one digit left.", cell.block()), cell.block().cells());
+            story.nudge(phrase!("Look in {} for a cell with one digit left.", cell.block()), cell.block().cells());
             story.keep().cells(Role::Area, cell.peers()).cells(Role::Pivot, cell);
             rule_out_digits(story, board, candidate);
             story.tell(say!("Only one digit is left, so {}.", placed));
@@ -72,7 +72,7 @@ fn rule_out_digits(story: &mut Story, board: &Board, Candidate { cell, digit }: 
 
 pub fn intersection(story: &mut Story, board: &Board, _: &Step, &Intersection { digit, base, cover }: &Intersection) {
     let cells = board.places(digit) & base.cells();
-    story.nudge(format!("Look at where {digit} can go in {base}."), base.cells());
+    story.nudge(phrase!("Look at where {digit} can go in {base}."), base.cells());
     story.keep().cells(Role::Area, base.cells());
     story.tell(say!("{}.", places(base, digit, cells)));
     story.keep().cells(Role::Area, cover.cells()).digit(Role::On, digit, cells);
@@ -93,7 +93,7 @@ pub fn subset(story: &mut Story, board: &Board, step: &Step, &Subset { house, ce
         false => _ = story.tell(say!("{}.", seen)),
     };
     if hidden {
-        story.nudge(format!("Look in {house} for {size} digits with few places."), house.cells());
+        story.nudge(phrase!("Look in {house} for {size} digits with few places."), house.cells());
         open(story, places(house, digits, cells));
         story.keep().candidates(Role::On, CandidateSet::product(digits, cells) & *board.live());
         story.tell(say!("Each needs a cell of its own, so {}, in some order.", fill(house, digits, cells)));
@@ -101,7 +101,7 @@ pub fn subset(story: &mut Story, board: &Board, step: &Step, &Subset { house, ce
     } else {
         let touched = |house: &House| house.cells().intersects(step.eliminations.cells());
         let homes = cells.common_houses().iter().filter(touched).collect::<HouseSet>();
-        story.nudge(format!("Look in {house} for {size} cells with few candidates."), house.cells());
+        story.nudge(phrase!("Look in {house} for {size} cells with few candidates."), house.cells());
         open(story, has(cells, digits));
         story.keep().cells(Role::Area, homes.cells());
         story.tell(say!(

@@ -100,8 +100,7 @@ impl Marks {
 
     pub fn candidates(&mut self, role: Role, candidates: impl Into<CandidateSet>) -> &mut Self {
         let candidates = candidates.into();
-        self.layers.extend(candidates.digits().iter().map(|digit| Mark::Digit(role, digit, candidates[digit])));
-        self
+        candidates.digits().iter().fold(self, |marks, digit| marks.digit(role, digit, candidates[digit]))
     }
 
     pub fn number(&mut self, cell: Cell, number: usize) -> &mut Self {
@@ -137,6 +136,7 @@ impl Marks {
 
     /// Lays other marks over these.
     pub fn overlay(&mut self, other: &Self) -> &mut Self {
+        self.layers.reserve(other.layers.len());
         for &mark in &other.layers {
             match mark {
                 Mark::Cells(role, cells) => _ = self.cells(role, cells),
@@ -197,16 +197,22 @@ impl Marks {
         })
     }
 
-    /// Each marked cell (with no digit) and candidate once, with the role that shows, in reading order.
-    pub fn visible(&self) -> Vec<(Cell, Option<Digit>, Role)> {
-        let mut visible = Vec::new();
-        for mark in self.layers.iter().rev() {
+    /// Each marked cell (with no digit) and candidate, with its role. A later one hides an earlier one.
+    pub fn for_each(&self, mut visit: impl FnMut(Cell, Option<Digit>, Role)) {
+        for mark in &self.layers {
             match *mark {
-                Mark::Cells(role, cells) => visible.extend(cells.iter().map(|cell| (cell, None, role))),
-                Mark::Digit(role, digit, cells) => visible.extend(cells.iter().map(|cell| (cell, Some(digit), role))),
+                Mark::Cells(role, cells) => cells.iter().for_each(|cell| visit(cell, None, role)),
+                Mark::Digit(role, digit, cells) => cells.iter().for_each(|cell| visit(cell, Some(digit), role)),
                 Mark::Number(..) => {}
             }
         }
+    }
+
+    /// Each marked cell (with no digit) and candidate once, with the role that shows, in reading order.
+    pub fn visible(&self) -> Vec<(Cell, Option<Digit>, Role)> {
+        let mut visible = Vec::new();
+        self.for_each(|cell, digit, role| visible.push((cell, digit, role)));
+        visible.reverse();
         visible.sort_by_key(|&(cell, digit, _)| (cell, digit));
         visible.dedup_by_key(|&mut (cell, digit, _)| (cell, digit));
         visible

@@ -30,6 +30,7 @@ pub use frame::{Arrow, Explanation, Frame, Label, LinkKind, Marks, Role};
 pub use impossible::lemma::{by_lemma, prove_lemma};
 pub use no_solution::{no_solution, suspect};
 pub use story::Story;
+pub(crate) use text::phrase;
 pub use text::{Text, paint, push_painted};
 
 use crate::engine::grid::Board;
@@ -43,6 +44,11 @@ pub fn explain(board: &Board, step: &Step) -> Explanation {
 /// The same for print, where only the summary is drawn.
 pub fn explain_in_print(board: &Board, step: &Step) -> Explanation {
     tell(Story::new(board, step).drawing(story::Drawn::LastFrame), board, step).finish()
+}
+
+/// The same for print without a grid, where nothing is drawn.
+pub fn explain_in_words(board: &Board, step: &Step) -> Explanation {
+    tell(Story::new(board, step).drawing(story::Drawn::Nothing), board, step).finish()
 }
 
 /// The same for a player who keeps no notes, and so removes nothing.

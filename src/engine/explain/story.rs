@@ -45,6 +45,8 @@ pub enum Drawn {
     EveryFrame,
     /// All that a printed proof shows. Copying the pattern into each frame takes as long as wording it.
     LastFrame,
+    /// Only the words are wanted, and the highlights mean nothing.
+    Nothing,
 }
 
 impl Story {
@@ -233,6 +235,9 @@ impl Story {
             self.supposed.push(Marks::default());
         }
         self.verify(clause.kind, || clause.words(false), |known| clause.check(known));
+        if self.drawn == Drawn::Nothing {
+            return;
+        }
         let mut supposed = Marks::default();
         clause.draw(&self.board, [&mut self.told.pattern, &mut supposed, own]);
         own.overlay(&supposed);
@@ -260,7 +265,7 @@ impl Story {
             require(!is_open && values.all(|value| known.has_shown(value)), "the proof does not reach them")
         };
         self.verify("the conclusions", String::new, reached);
-        if let Some(mut last) = self.told.frames.pop() {
+        if let Some(mut last) = self.told.frames.pop_if(|_| self.drawn != Drawn::Nothing) {
             if self.drawn == Drawn::LastFrame {
                 last.marks = self.beneath(&last.marks);
             }

@@ -2,7 +2,7 @@
 
 use std::fmt::{Display, from_fn};
 
-use super::{Role, paint};
+use super::{Role, paint, phrase};
 use crate::engine::grid::{Candidate, CandidateSet, CellSet, Digit, DigitSet, HouseKind, HouseSet};
 use crate::engine::technique::Step;
 
@@ -148,7 +148,7 @@ pub fn groups(candidates: &CandidateSet, preposition: &str) -> Vec<String> {
         let cells = candidates[first];
         let alike: DigitSet = rest.iter().filter(|&digit| candidates[digit] == cells).collect();
         rest -= alike;
-        groups.push(format!("{} {preposition} {}", and(alike), and(cells)));
+        groups.push(phrase!("{} {preposition} {}", and(alike), and(cells)));
     }
     groups
 }

@@ -1,9 +1,7 @@
 //! Grids drawn in text, with a pattern marked as forum posts mark it.
 
-use std::fmt::Write;
-
 use crate::engine::explain::{self, Marks, Role, Text, push_painted};
-use crate::engine::grid::{Board, Candidate, CandidateSet, Cell, Digit, DigitSet};
+use crate::engine::grid::{Board, Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet};
 
 /// A posted grid must read back, and a word with more letters than this is not taken for a cell.
 const MOST_LETTERS_READ_BACK: usize = 3;
@@ -15,6 +13,7 @@ struct Label<'a> {
 }
 
 impl Label<'_> {
+    #[inline]
     fn push(&mut self, role: Option<Role>, symbol: char) {
         match role {
             Some(role) => push_painted(self.text, role, symbol),
@@ -91,17 +90,23 @@ pub fn for_proof(board: &Board, marks: &Marks) -> (Text, String) {
 struct Roles {
     cells: [Option<Role>; 81],
     candidates: [Option<Role>; Candidate::COUNT],
+    /// The cells that have a role or a letter, or a candidate that has.
+    marked: CellSet,
 }
 
 impl Roles {
     fn of(marks: &Marks) -> Self {
-        let mut roles = Self { cells: [None; 81], candidates: [None; Candidate::COUNT] };
-        for (cell, digit, role) in marks.visible() {
+        let marked = marks.labels().iter().map(|label| label.cells | label.candidates.cells()).collect();
+        let mut roles = Self { cells: [None; 81], candidates: [None; Candidate::COUNT], marked };
+        marks.for_each(|cell, digit, role| {
             match digit {
                 Some(digit) => roles.candidates[Candidate::new(cell, digit)] = Some(role),
                 None => roles.cells[cell] = Some(role),
             }
-        }
+            if digit.is_some() || role != Role::Area {
+                roles.marked.insert(cell);
+            }
+        });
         roles
     }
 }
@@ -161,6 +166,12 @@ fn signed(board: &Board, marks: &Marks, roles: &Roles, cell: Cell, label: &mut L
         [open, digit.to_char(), close].into_iter().for_each(|symbol| label.push(tint, symbol));
         used.insert(sign);
     }
+    if board.marks(cell).len() == 1 {
+        used.insert(Sign::Lone);
+    }
+    if !roles.marked.contains(cell) {
+        return board.marks(cell).iter().for_each(|digit| label.push(None, digit.to_char()));
+    }
     let role = |digit| roles.candidates[Candidate::new(cell, digit)];
     let (mut part, mut is_signed) = (tint, false);
     for digit in board.marks(cell) {
@@ -171,9 +182,6 @@ fn signed(board: &Board, marks: &Marks, roles: &Roles, cell: Cell, label: &mut L
             used.insert(Sign::Color);
             is_signed = true;
         }
-    }
-    if board.marks(cell).len() == 1 {
-        used.insert(Sign::Lone);
     }
     for (sign, symbol, wanted) in NAMED_AGAIN {
         let digits: DigitSet = board.marks(cell).iter().filter(|&digit| role(digit) == Some(wanted)).collect();
@@ -214,33 +222,48 @@ fn framed(mut fill: impl FnMut(Cell, &mut Label), gap: usize, headings: Headings
     });
     let widest = |column: usize| labels[column..].iter().step_by(9).fold(0, |most, &(width, _)| width.max(most));
     let widths: [usize; 9] = std::array::from_fn(|column| widest(column) + if column % 3 == 2 { 1 } else { gap });
-    let mut border = String::from(if headings == Headings::Shown { "   +" } else { "+" });
-    border.extend(widths.chunks(3).map(|three| "-".repeat(1 + three.iter().sum::<usize>()) + "+"));
+    let dashes = widths.chunks(3).map(|three| "-".repeat(1 + three.iter().sum::<usize>()));
+    let border =
+        [if headings == Headings::Shown { "   +" } else { "+" }, &Vec::from_iter(dashes).join("+"), "+"].concat();
     // Fourteen lines, and the colors of the cells.
-    let mut text = String::with_capacity(14 * border.len() + texts.len());
+    let mut text = String::with_capacity(14 * border.len() + 2 * texts.len());
     if headings == Headings::Shown {
         text += "   ";
         for (column, width) in widths.into_iter().enumerate() {
-            let _ = write!(text, "{}c{:<2$}", if column % 3 == 0 { "  " } else { "" }, column + 1, width - 1);
+            text += if column % 3 == 0 { "  c" } else { "c" };
+            text.push(Digit::at(column).to_char());
+            pad(&mut text, width.saturating_sub("c1".len()));
         }
         text.truncate(text.trim_end().len());
         text.push('\n');
     }
     text += &border;
-    for (row, labels) in (1..).zip(labels.chunks(9)) {
+    for (row, labels) in Digit::all().zip(labels.chunks(9)) {
         text.push('\n');
         if headings == Headings::Shown {
-            let _ = write!(text, "r{row} ");
+            text.extend(['r', row.to_char(), ' ']);
         }
         for (column, (width, range)) in labels.iter().enumerate() {
-            text += if column % 3 == 0 { "| " } else { "" };
+            if column % 3 == 0 {
+                text += "| ";
+            }
             text += &texts[range.clone()];
-            (*width..widths[column]).for_each(|_| text.push(' '));
+            pad(&mut text, widths[column] - width);
         }
         text.push('|');
-        if row % 3 == 0 {
+        if row.get() % 3 == 0 {
             text.extend(["\n", &border]);
         }
     }
     text.into()
+}
+
+#[inline]
+fn pad(text: &mut String, spaces: usize) {
+    // Eight are written whether or not they are needed, as a copy of fixed length is one instruction.
+    let end = text.len() + spaces;
+    while text.len() < end {
+        *text += "        ";
+    }
+    text.truncate(end);
 }

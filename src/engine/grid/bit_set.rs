@@ -10,6 +10,17 @@ pub(super) static COUNTS: [u8; 512] = {
     counts
 };
 
+/// Each bit alone. Shifting 128 bits takes eight instructions, and an index of one byte needs no bounds check here.
+pub(super) static WIDE_BITS: [u128; 256] = {
+    let mut bits = [0; 256];
+    let mut index = 0;
+    while index < 128 {
+        bits[index] = 1 << index;
+        index += 1;
+    }
+    bits
+};
+
 /// Defines `$set`, a `Copy` set of `$item` held in one `$bits`, and its iterator `$iter`.
 macro_rules! bit_set {
     ($(#[$doc:meta])* $set:ident, $iter:ident, $item:ident, $bits:ty, $count:expr) => {
@@ -35,7 +46,7 @@ macro_rules! bit_set {
 
             #[inline]
             pub const fn of(item: $item) -> Self {
-                Self(1 << item.index())
+                Self(if $count > 64 { super::bit_set::WIDE_BITS[item.index()] as $bits } else { 1 << item.index() })
             }
 
             #[inline]
@@ -97,6 +108,13 @@ macro_rules! bit_set {
                 if self.0 == 0 { None } else { Some($item::at(self.0.trailing_zeros() as usize)) }
             }
 
+            #[inline]
+            pub fn pop_first(&mut self) -> Option<$item> {
+                let first = self.first()?;
+                self.0 &= self.0 - 1;
+                Some(first)
+            }
+
             /// The item, if there is exactly one.
             #[inline]
             pub const fn single(self) -> Option<$item> {
@@ -112,7 +130,7 @@ macro_rules! bit_set {
 
             #[inline]
             pub const fn iter(self) -> $iter {
-                $iter(self.0)
+                $iter(self)
             }
 
             /// Every non-empty subset, each after all of its own subsets.
@@ -127,16 +145,14 @@ macro_rules! bit_set {
 
         /// The items of a set, in ascending order.
         #[derive(Clone)]
-        pub struct $iter($bits);
+        pub struct $iter($set);
 
         impl Iterator for $iter {
             type Item = $item;
 
             #[inline]
             fn next(&mut self) -> Option<$item> {
-                let item = $set(self.0).first()?;
-                self.0 &= self.0 - 1;
-                Some(item)
+                self.0.pop_first()
             }
         }
 

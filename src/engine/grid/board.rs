@@ -143,6 +143,23 @@ impl Board {
         self.live[digit]
     }
 
+    /// The cells that have at least one of the digits as a candidate, and those that have at least two.
+    #[inline]
+    pub fn having(&self, digits: DigitSet) -> [CellSet; 2] {
+        let add = |[once, twice]: [CellSet; 2], digit| [once | self.live[digit], twice | (once & self.live[digit])];
+        digits.iter().fold([CellSet::EMPTY; 2], add)
+    }
+
+    /// The cells with more than this many candidates, three at most.
+    #[inline]
+    pub fn with_more_marks_than(&self, count: usize) -> CellSet {
+        let add = |[one, two, three, four]: [CellSet; 4], digit| {
+            let places = self.live[digit];
+            [one | places, two | (one & places), three | (two & places), four | (three & places)]
+        };
+        Digit::all().fold([CellSet::EMPTY; 4], add)[count]
+    }
+
     /// The candidates that have gone since these were live: all, if no earlier ones are known.
     #[inline]
     pub fn gone_since(&self, earlier: Option<&CandidateSet>) -> CandidateSet {

@@ -142,13 +142,35 @@ impl CandidateSet {
     /// The candidates, digit by digit.
     #[inline]
     pub fn iter(&self) -> impl Iterator<Item = Candidate> + Clone + use<> {
-        let set = *self;
-        Digit::all().flat_map(move |digit| set[digit].iter().map(move |cell| Candidate::new(cell, digit)))
+        Candidates { left: *self, digit: 0 }
     }
 
     #[inline]
     fn zip(self, other: Self, combine: impl Fn(CellSet, CellSet) -> CellSet) -> Self {
         Self(std::array::from_fn(|index| combine(self.0[index], other.0[index])))
+    }
+}
+
+/// Written out, as a `flat_map` over the digits takes twice the instructions.
+#[derive(Clone)]
+struct Candidates {
+    left: CandidateSet,
+    /// The index of the lowest digit that may have any left.
+    digit: usize,
+}
+
+impl Iterator for Candidates {
+    type Item = Candidate;
+
+    #[inline]
+    fn next(&mut self) -> Option<Candidate> {
+        loop {
+            let cells = self.left.0.get_mut(self.digit)?;
+            if let Some(cell) = cells.pop_first() {
+                return Some(Candidate::new(cell, Digit::at(self.digit)));
+            }
+            self.digit += 1;
+        }
     }
 }
 

@@ -1,4 +1,4 @@
-use std::fmt;
+use std::fmt::{self, Write};
 
 use super::bit_set::{bit_set, indexes_arrays};
 use super::{House, HouseSet};
@@ -40,6 +40,23 @@ static PEERS: [CellSet; 81] = {
         index += 1;
     }
     peers
+};
+
+/// `r1c1r1c2` and so on.
+const NAMES: &str = {
+    const BYTES: [[u8; 4]; 81] = {
+        let mut names = [[0; 4]; 81];
+        let mut index = 0;
+        while index < 81 {
+            names[index as usize] = [b'r', b'1' + index / 9, b'c', b'1' + index % 9];
+            index += 1;
+        }
+        names
+    };
+    match str::from_utf8(BYTES.as_flattened()) {
+        Ok(names) => names,
+        Err(_) => unreachable!(),
+    }
 };
 
 impl Cell {
@@ -106,8 +123,7 @@ impl Cell {
 
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let name = [b'r', b'1' + self.0 / 9, b'c', b'1' + self.0 % 9];
-        f.write_str(str::from_utf8(&name).map_err(|_| fmt::Error)?)
+        f.write_str(&NAMES[4 * self.index()..][..4])
     }
 }
 
@@ -141,7 +157,7 @@ impl CellSet {
     pub fn common_houses(self) -> HouseSet {
         let Some(first) = self.first() else { return HouseSet::EMPTY };
         let bit = |house: House| u32::from(self.is_subset(house.cells())) << house.index();
-        HouseSet::from_bits(first.houses().map(bit).into_iter().sum())
+        HouseSet::from_bits(bit(first.row()) | bit(first.column()) | bit(first.block()))
     }
 
     /// The houses that hold at least one cell of the set.
@@ -152,6 +168,9 @@ impl CellSet {
 
 impl fmt::Display for CellSet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(cell) = self.single() {
+            return cell.fmt(f);
+        }
         let mut rest = *self;
         while let Some(cell) = rest.first() {
             let (across, down) = (rest & cell.row().cells(), rest & cell.column().cells());
@@ -159,7 +178,7 @@ impl fmt::Display for CellSet {
             let lines = run.houses();
             for (letter, kind) in [("r", HouseSet::ROWS), ("c", HouseSet::COLUMNS)] {
                 f.write_str(letter)?;
-                (lines & kind).iter().try_for_each(|line| write!(f, "{}", line.number()))?;
+                (lines & kind).iter().try_for_each(|line| f.write_char(char::from(b'0' + line.number())))?;
             }
             rest -= run;
             if !rest.is_empty() {

@@ -1,7 +1,7 @@
 use std::fmt;
 
 use super::bit_set::indexes_arrays;
-use super::{CandidateSet, Cell, Digit, DigitSet, House};
+use super::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, House};
 
 /// A group of nine candidates of which exactly one is true. Displays as `r4c5` or `7b2`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -10,6 +10,14 @@ pub enum Constraint {
     Cell(Cell),
     /// A house holds the digit once.
     House(House, Digit),
+}
+
+/// What is left of a constraint.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Left {
+    None,
+    One(Candidate),
+    Several,
 }
 
 impl Constraint {
@@ -40,6 +48,20 @@ impl Constraint {
         match self {
             Self::Cell(cell) => CandidateSet::product(DigitSet::ALL, cell),
             Self::House(house, digit) => CandidateSet::product(digit, house.cells()),
+        }
+    }
+
+    /// How many of these candidates it has.
+    #[inline]
+    pub fn among(self, candidates: &CandidateSet) -> Left {
+        let (digits, cells) = match self {
+            Self::Cell(cell) => (candidates.digits_in(cell), CellSet::of(cell)),
+            Self::House(house, digit) => (DigitSet::of(digit), candidates[digit] & house.cells()),
+        };
+        match cells.first().zip(digits.first()) {
+            None => Left::None,
+            Some(_) if cells.has_several() || digits.has_several() => Left::Several,
+            Some((cell, digit)) => Left::One(Candidate::new(cell, digit)),
         }
     }
 }

@@ -16,7 +16,7 @@ pub use board::{Board, Clash};
 pub use candidate::{Candidate, CandidateSet};
 pub use cell::{Cell, CellSet};
 pub use conclusions::Conclusions;
-pub use constraint::Constraint;
+pub use constraint::{Constraint, Left};
 pub use digit::{Digit, DigitSet};
 pub use house::{House, HouseKind, HouseSet};
 pub use notation::NotationError;

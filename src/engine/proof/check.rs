@@ -1,7 +1,7 @@
 //! The checker. It follows a certificate step by step: it does no search and never sees a solution.
 
 use super::{Certificate, Cover, Deadly};
-use crate::engine::grid::{Board, Candidate, CandidateSet, CellSet, Constraint};
+use crate::engine::grid::{Board, Candidate, CandidateSet, CellSet, Constraint, Left};
 
 /// The deepest nesting that is followed. The hardest known puzzles need under ten.
 pub const MAX_DEPTH: usize = 40;
@@ -133,11 +133,10 @@ impl State {
     }
 
     fn single(&mut self, truth: Constraint) -> Result<(), Rejection> {
-        let options = self.options(truth);
-        match options.first() {
-            None => self.contradicted = true,
-            Some(last) if options == last.into() => self.settle(last, true),
-            Some(_) => return Err(Rejection::NotSingle(truth)),
+        match truth.among(&self.live) {
+            Left::None => self.contradicted = true,
+            Left::One(last) => self.settle(last, true),
+            Left::Several => return Err(Rejection::NotSingle(truth)),
         }
         Ok(())
     }

@@ -5,7 +5,7 @@
 
 use super::check::{MAX_DEPTH, State};
 use super::{Certificate, Cover, Deadly};
-use crate::engine::grid::{Board, Candidate, CandidateSet, CellSet, Constraint, Digit, HouseSet};
+use crate::engine::grid::{Board, Candidate, CandidateSet, CellSet, Constraint, Digit, HouseSet, Left};
 
 /// The facts that a pattern rests on.
 #[derive(Clone, Debug, Default)]
@@ -110,9 +110,10 @@ impl Prover {
             self.try_step(Certificate::Deadly(deadly.clone()));
         }
         for &truth in &premises.truths {
-            let options = self.state.options(truth);
-            if options.first().is_none_or(|first| options == first.into()) {
-                self.try_step(Certificate::Single { truth });
+            match truth.among(&self.state.live) {
+                Left::Several => {}
+                Left::One(last) if self.state.proven.contains(last) => {}
+                Left::One(_) | Left::None => self.try_step(Certificate::Single { truth }),
             }
         }
         premises.sets.iter().for_each(|&cells| self.lock(cells));

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::{CONTINUE, Flow};
-use crate::engine::grid::{Board, CellSet, Digit, House, HouseSet};
+use crate::engine::grid::{Board, Cell, CellSet, Digit, HouseSet};
 
 /// A flag by which one thread stops another's search. Clones share the flag.
 #[derive(Clone, Debug, Default)]
@@ -71,16 +71,17 @@ impl<'a> Scene<'a> {
 
     /// The cells with exactly two candidates.
     pub fn bivalue(&self) -> CellSet {
-        *self
-            .bivalue
-            .get_or_init(|| self.board.open().iter().filter(|&cell| self.board.marks(cell).len() == 2).collect())
+        *self.bivalue.get_or_init(|| self.board.with_more_marks_than(1) - self.board.with_more_marks_than(2))
     }
 
     /// The houses in which the digit has exactly two places.
     pub fn strong_links(&self, digit: Digit) -> HouseSet {
         let houses_of = |index| {
-            let places = self.board.places(Digit::at(index));
-            House::all().filter(|house| (places & house.cells()).pair().is_some()).collect()
+            let add = |[once, twice, thrice]: [HouseSet; 3], cell: Cell| {
+                [once | cell.house_set(), twice | (once & cell.house_set()), thrice | (twice & cell.house_set())]
+            };
+            let [_, twice, thrice] = self.board.places(Digit::at(index)).iter().fold([HouseSet::EMPTY; 3], add);
+            twice - thrice
         };
         self.strong_links.get_or_init(|| std::array::from_fn(houses_of))[digit]
     }

@@ -11,7 +11,7 @@ pub struct Single {
 }
 
 pub fn naked(scene: &Scene, report: &mut Report) -> Flow {
-    for cell in scene.board.open() {
+    for cell in scene.board.open() - scene.board.with_more_marks_than(1) {
         let Some(digit) = scene.board.marks(cell).single() else { continue };
         let candidate = Candidate::new(cell, digit);
         report.place(Single { candidate, truth: Constraint::Cell(cell) }, 1, candidate)?;

@@ -36,11 +36,11 @@ fn find(scene: &Scene, report: &mut Report, size: usize, hidden: bool) -> Flow {
     for house in report.changed(board).cells().houses() {
         // Rows are the house's cells and columns the digits; transposed for a hidden subset.
         let members = house.members();
-        let marks = members.map(|cell| board.marks(cell).bits());
+        let marks: [u16; 9] = std::array::from_fn(|place| board.marks(members[place]).bits());
         let rows = if hidden { transposed(marks) } else { marks };
         tight_rows(&rows, size, &mut |chosen, union| {
             let (places, digits) = if hidden { (union, chosen) } else { (chosen, union) };
-            let cells = (0..9).filter(|place| places >> place & 1 == 1).map(|place| members[place]).collect();
+            let cells = DigitSet::from_bits(places).iter().map(|place| members[place]).collect();
             let subset = Subset { house, cells, digits: DigitSet::from_bits(digits), hidden };
             report.eliminate(subset, size, subset.eliminations(board))
         })?;
@@ -62,7 +62,7 @@ pub fn tight_rows(rows: &[u16; 9], size: usize, found: &mut impl FnMut(u16, u16)
         (chosen, union): (u16, u16),
         found: &mut impl FnMut(u16, u16) -> Flow,
     ) -> Flow {
-        while usable != 0 {
+        while count(usable) + count(chosen) >= size {
             let row = usable.trailing_zeros() as usize;
             // Clears the lowest bit: the row just taken.
             usable &= usable - 1;

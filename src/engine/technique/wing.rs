@@ -46,9 +46,11 @@ impl Pattern {
 
 pub fn pincers(scene: &Scene, report: &mut Report, pivot_digits: usize) -> Flow {
     let board = scene.board;
-    for pivot in if pivot_digits == 2 { scene.bivalue() } else { board.open() - scene.bivalue() } {
-        let (marks, mut wings) = (board.marks(pivot), scene.bivalue() & pivot.peers());
-        if !wings.has_several() || marks.len() != pivot_digits {
+    for pivot in board.with_more_marks_than(pivot_digits - 1) - board.with_more_marks_than(pivot_digits) {
+        let marks = board.marks(pivot);
+        let [with_one, with_two] = board.having(marks);
+        let mut wings = scene.bivalue() & pivot.peers() & if pivot_digits == 2 { with_one } else { with_two };
+        if !wings.has_several() {
             continue;
         }
         for first in wings {
@@ -68,8 +70,8 @@ pub fn pincers(scene: &Scene, report: &mut Report, pivot_digits: usize) -> Flow 
 pub fn wxyz(scene: &Scene, report: &mut Report) -> Flow {
     let board = scene.board;
     for body in Sets::of(scene).of_size(3) {
-        let strangers: CellSet = (!body.digits).iter().map(|digit| board.places(digit)).collect();
-        for wing in scene.bivalue() - strangers - body.cells {
+        let [_, with_two] = board.having(body.digits);
+        for wing in (scene.bivalue() & with_two) - body.cells {
             let Some([a, b]) = board.marks(wing).pair() else { continue };
             let restricted = |digit| (board.places(digit) & body.cells).is_subset(wing.peers());
             // With both digits restricted it is the doubly linked form, which removes more.

@@ -1,8 +1,8 @@
 //! Counting: truths that each need a true candidate, within links that each have room for one.
 
 use super::{Canvas, Checked, Clause, Known, Statement, Value, Voice, require};
-use crate::engine::explain::Role;
 use crate::engine::explain::words::{a, agree, and, houses, number, or};
+use crate::engine::explain::{Role, phrase};
 use crate::engine::grid::{Candidate, CandidateSet, CellSet, Constraint, Digit, DigitSet, HouseSet};
 
 impl Known {
@@ -55,10 +55,10 @@ struct Needs(Vec<Constraint>);
 impl Statement for Needs {
     fn words(&self, voice: Voice) -> String {
         let ((cells, groups), need) = (sorted(&self.0), |count| agree(count, "needs", "each need"));
-        let of_cells = format!("{} {} a digit", voice.paint(Role::Pivot, and(cells)), need(cells.len()));
+        let of_cells = phrase!("{} {} a digit", voice.paint(Role::Pivot, and(cells)), need(cells.len()));
         let of_houses = groups
             .iter()
-            .map(|&(digits, homes)| format!("{} {} {}", houses(homes), need(homes.len()), and(digits.iter().map(a))));
+            .map(|&(digits, homes)| phrase!("{} {} {}", houses(homes), need(homes.len()), and(digits.iter().map(a))));
         (!cells.is_empty()).then_some(of_cells).into_iter().chain(of_houses).collect::<Vec<_>>().join("; ")
     }
 
@@ -90,17 +90,17 @@ impl Statement for Covered {
         let room = match groups[..] {
             // "In row 4 and column 1" would read as their crossing.
             [(_, homes)] if is_one_digit && homes.cells().len() < 9 * homes.len() => {
-                format!("lie in {}, which have", or(homes))
+                phrase!("lie in {}, which have", or(homes))
             }
-            [(_, homes)] if is_one_digit => format!("lie in {}, which have", houses(homes)),
+            [(_, homes)] if is_one_digit => phrase!("lie in {}, which have", houses(homes)),
             _ => {
-                let of_houses = groups.iter().map(|&(digits, homes)| format!("{} in {}", and(digits), houses(homes)));
+                let of_houses = groups.iter().map(|&(digits, homes)| phrase!("{} in {}", and(digits), houses(homes)));
                 let all: Vec<_> = of_houses.chain((!cells.is_empty()).then(|| and(cells).to_string())).collect();
-                format!("come from {}. That is", all.join("; "))
+                phrase!("come from {}. That is", all.join("; "))
             }
         };
-        let all = if self.truths.len() == 2 { "both".to_owned() } else { format!("all {}", number(self.truths.len())) };
-        format!("{all} must {room} room for just {}", number(self.links.len()))
+        let all = if self.truths.len() == 2 { "both".to_owned() } else { phrase!("all {}", number(self.truths.len())) };
+        phrase!("{all} must {room} room for just {}", number(self.links.len()))
     }
 
     fn check(&self, known: &mut Known) -> Checked {

@@ -1,8 +1,8 @@
 //! What anyone can read off the board, whatever is supposed.
 
 use super::{Answer, Canvas, Checked, Clause, Known, Statement, Value, Voice, require};
-use crate::engine::explain::Role;
 use crate::engine::explain::words::{agree, and, braces, copies, houses};
+use crate::engine::explain::{Role, phrase};
 use crate::engine::grid::{Board, Cell, CellSet, Constraint, Digit, DigitSet, House, HouseSet};
 use crate::engine::technique::links::Group;
 
@@ -32,9 +32,9 @@ impl Statement for Has {
     fn words(&self, voice: Voice) -> String {
         let (cells, digits) = (and(self.cells), voice.blank(and(self.digits)));
         match (self.is_name, self.cells.has_several()) {
-            (true, _) => voice.paint(Role::Pivot, format!("{cells} {}", braces(self.digits))).to_string(),
-            (false, false) => format!("{} has only {digits}", voice.paint(Role::Pivot, cells)),
-            (false, true) => format!("{} have only {digits} between them", voice.paint(Role::Pivot, cells)),
+            (true, _) => voice.paint(Role::Pivot, phrase!("{cells} {}", braces(self.digits))).to_string(),
+            (false, false) => phrase!("{} has only {digits}", voice.paint(Role::Pivot, cells)),
+            (false, true) => phrase!("{} have only {digits} between them", voice.paint(Role::Pivot, cells)),
         }
     }
 
@@ -83,7 +83,7 @@ struct Places {
 impl Statement for Places {
     fn words(&self, voice: Voice) -> String {
         let cells = voice.paint(Role::Pivot, voice.blank(and(self.cells)));
-        format!("{} can have {} only in {cells}", self.house, and(self.digits))
+        phrase!("{} can have {} only in {cells}", self.house, and(self.digits))
     }
 
     fn check(&self, known: &mut Known) -> Checked {
@@ -120,7 +120,7 @@ struct Sees(CellSet, CellSet);
 impl Statement for Sees {
     fn words(&self, voice: Voice) -> String {
         let Self(seers, seen) = *self;
-        format!("{} {} {}", voice.paint(Role::Off, and(seers)), agree(seers.len(), "sees", "see"), and(seen))
+        phrase!("{} {} {}", voice.paint(Role::Off, and(seers)), agree(seers.len(), "sees", "see"), and(seen))
     }
 
     fn check(&self, _: &mut Known) -> Checked {
@@ -138,7 +138,7 @@ struct Share(CellSet, HouseSet);
 
 impl Statement for Share {
     fn words(&self, voice: Voice) -> String {
-        format!("{} share {}", voice.paint(Role::Pivot, and(self.0)), houses(self.1))
+        phrase!("{} share {}", voice.paint(Role::Pivot, and(self.0)), houses(self.1))
     }
 
     fn check(&self, _: &mut Known) -> Checked {
@@ -160,8 +160,8 @@ struct AllIn(CellSet, HouseSet);
 impl Statement for AllIn {
     fn words(&self, _: Voice) -> String {
         match self.1.is_subset(self.0.common_houses()) {
-            true => format!("together in {}", houses(self.1)),
-            false => format!("within {}", houses(self.1)),
+            true => phrase!("together in {}", houses(self.1)),
+            false => phrase!("within {}", houses(self.1)),
         }
     }
 

@@ -3,6 +3,7 @@
 use super::sets::Locked;
 use super::values::{Forced, all_are_false, one_is_true};
 use super::{Answer, Canvas, Checked, Clause, Known, Line, Set, Statement, Value, Voice, is, require, say};
+use crate::engine::explain::phrase;
 use crate::engine::explain::words::{agree, and, houses};
 use crate::engine::explain::{LinkKind, Role};
 use crate::engine::grid::{Board, CandidateSet, Constraint};
@@ -35,8 +36,8 @@ fn reach(on: CandidateSet, off: CandidateSet) -> String {
     let cells = (on | off).cells();
     match cells.common_houses().first() {
         _ if !cells.has_several() => "same cell".to_owned(),
-        Some(house) => format!("same {}", house.kind().name()),
-        None => format!("seen by {}", and(on.cells())),
+        Some(house) => phrase!("same {}", house.kind().name()),
+        None => phrase!("seen by {}", and(on.cells())),
     }
 }
 
@@ -45,12 +46,12 @@ impl Statement for WeakLink {
         let Self { on, off, set } = *self;
         let loss = match set {
             Some(set) => {
-                let lost = format!("{}{} in {}", off.digits(), agree(off.len(), "", "s"), and(off.cells()));
-                format!("{set} loses its {}", voice.paint(Role::Off, lost))
+                let lost = phrase!("{}{} in {}", off.digits(), agree(off.len(), "", "s"), and(off.cells()));
+                phrase!("{set} loses its {}", voice.paint(Role::Off, lost))
             }
             None => voice.paint(Role::Off, all_are_false(off)).to_string(),
         };
-        format!("{loss} ({})", reach(on, off))
+        phrase!("{loss} ({})", reach(on, off))
     }
 
     fn check(&self, known: &mut Known) -> Checked {
@@ -116,8 +117,8 @@ impl Statement for StrongLink {
         match &self.why {
             Why::Truth(forced) => forced.words(voice),
             Why::Said => on.to_string(),
-            Why::Set(locked) if locked.set.is_some() => format!("{}: {on}", locked.words(voice)),
-            Why::Set(locked) => format!("without {}, {}: {on}", self.link.off.digit, locked.words(voice)),
+            Why::Set(locked) if locked.set.is_some() => phrase!("{}: {on}", locked.words(voice)),
+            Why::Set(locked) => phrase!("without {}, {}: {on}", self.link.off.digit, locked.words(voice)),
         }
     }
 
@@ -179,7 +180,7 @@ impl Statement for Ring {
         let (first, last) = (voice.paint(Role::On, one_is_true(first)), voice.paint(Role::Off, all_are_false(last)));
         let has_sets = self.0.iter().any(|link| link.reason.cells().has_several());
         let sets = if has_sets { ", so each set loses the digit that it passed on" } else { "" };
-        format!(
+        phrase!(
             "if instead {first}, then {last}, and the ring runs backwards: each link's ends trade true and false{sets}"
         )
     }
@@ -214,11 +215,11 @@ impl Statement for Joint {
     fn words(&self, voice: Voice) -> String {
         let both = self.0[0] | self.0[1];
         let home = match both.cells().common_houses() {
-            _ if !both.cells().has_several() => format!("within {}", both.cells()),
+            _ if !both.cells().has_several() => phrase!("within {}", both.cells()),
             homes if homes.is_empty() => "between two sets".to_owned(),
-            homes => format!("in {}", houses(homes)),
+            homes => phrase!("in {}", houses(homes)),
         };
-        format!("one end of the weak link {home} is true: {}", voice.paint(Role::On, one_is_true(both)))
+        phrase!("one end of the weak link {home} is true: {}", voice.paint(Role::On, one_is_true(both)))
     }
 
     fn check(&self, known: &mut Known) -> Checked {

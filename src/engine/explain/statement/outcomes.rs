@@ -3,8 +3,8 @@
 use std::fmt::Display;
 
 use super::{Answer, Canvas, Checked, Clause, Known, Statement, Value, Voice, require};
-use crate::engine::explain::Role;
 use crate::engine::explain::words::{agree, and, copies, count, grouped, groups, the};
+use crate::engine::explain::{Role, phrase};
 use crate::engine::grid::{Candidate, CandidateSet};
 use crate::engine::technique::Step;
 
@@ -35,8 +35,8 @@ impl Clashes {
     /// `sees the 7 in r8c4 and shares its cell with the 3`.
     fn reach(&self, Candidate { cell, digit }: Candidate) -> String {
         let (seen, own) = (self.truth[digit], self.truth.digits_in(cell));
-        let seen = (!seen.is_empty()).then(|| format!("sees {}", copies(digit, seen)));
-        let own = (!own.is_empty()).then(|| format!("shares its cell with the {}", and(own)));
+        let seen = (!seen.is_empty()).then(|| phrase!("sees {}", copies(digit, seen)));
+        let own = (!own.is_empty()).then(|| phrase!("shares its cell with the {}", and(own)));
         seen.into_iter().chain(own).collect::<Vec<_>>().join(" and ")
     }
 }
@@ -50,17 +50,17 @@ impl Statement for Clashes {
         };
         match targets.first() {
             _ if !(targets | truth).digits().has_several() => {
-                format!("{} {} {all}", subject(&and(targets.cells())), agree(targets.len(), "sees", "see"))
+                phrase!("{} {} {all}", subject(&and(targets.cells())), agree(targets.len(), "sees", "see"))
             }
-            Some(only) if targets.len() == 1 && is_relative => format!("as that {} {}", only.digit, self.reach(only)),
-            Some(only) if targets.len() == 1 => format!("{} {}", subject(&the(only)), self.reach(only)),
+            Some(only) if targets.len() == 1 && is_relative => phrase!("as that {} {}", only.digit, self.reach(only)),
+            Some(only) if targets.len() == 1 => phrase!("{} {}", subject(&the(only)), self.reach(only)),
             _ if targets.len() <= MOST_CLASHES_SPELT_OUT => {
                 let each =
-                    targets.iter().map(|one| format!("{} {}", voice.paint(Role::Off, the(one)), self.reach(one)));
-                format!("{}{}", if is_relative { "as " } else { "" }, each.collect::<Vec<_>>().join(", and "))
+                    targets.iter().map(|one| phrase!("{} {}", voice.paint(Role::Off, the(one)), self.reach(one)));
+                phrase!("{}{}", if is_relative { "as " } else { "" }, each.collect::<Vec<_>>().join(", and "))
             }
             _ => {
-                format!("{} each clash with {all}", subject(&format!("the {}", groups(&targets, "in").join(", the "))))
+                phrase!("{} each clash with {all}", subject(&phrase!("the {}", groups(&targets, "in").join(", the "))))
             }
         }
     }
@@ -133,12 +133,12 @@ impl Statement for Outcome {
     fn words(&self, voice: Voice) -> String {
         let all = &self.candidates;
         let sentence =
-            |verb: &str, what: &dyn Display| format!("{verb} {}", voice.paint(self.role(), voice.blank(what)));
+            |verb: &str, what: &dyn Display| phrase!("{verb} {}", voice.paint(self.role(), voice.blank(what)));
         match self.manner {
             Manner::RulesOut | Manner::RulesOutInShort => {
                 let parts = groups(all, "in");
                 let named = parts.join(if parts.len() == 2 { ", and " } else { "; " });
-                let counted = format!("{} in {}", count(all.len(), "candidate"), count(all.cells().len(), "cell"));
+                let counted = phrase!("{} in {}", count(all.len(), "candidate"), count(all.cells().len(), "cell"));
                 let is_wordy = self.manner == Manner::RulesOutInShort && named.split(' ').count() > MOST_WORDS_IN_SHORT;
                 sentence("rules out", if is_wordy || all.len() > MOST_TARGETS_NAMED { &counted } else { &named })
             }

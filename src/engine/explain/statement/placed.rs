@@ -1,8 +1,8 @@
 //! What the digits on the board, and earlier removals, have ruled out.
 
 use super::{Canvas, Checked, Clause, Known, Statement, Voice, require};
-use crate::engine::explain::Role;
 use crate::engine::explain::words::{agree, and};
+use crate::engine::explain::{Role, phrase};
 use crate::engine::grid::{Board, CandidateSet, Cell, CellSet, Digit, DigitSet, House};
 
 /// `r1c1 is the last empty cell of row 1`.
@@ -14,7 +14,7 @@ struct LastCell(House, Cell);
 
 impl Statement for LastCell {
     fn words(&self, voice: Voice) -> String {
-        format!("{} is the last empty cell of {}", voice.paint(Role::Pivot, self.1), self.0)
+        phrase!("{} is the last empty cell of {}", voice.paint(Role::Pivot, self.1), self.0)
     }
 
     fn check(&self, known: &mut Known) -> Checked {
@@ -37,7 +37,7 @@ impl Statement for Blocks {
     fn words(&self, voice: Voice) -> String {
         let (plural, keep) = (agree(self.copies.len(), "", "s"), agree(self.copies.len(), "keeps", "keep"));
         let (copies, blocked) = (voice.paint(Role::SetA, and(self.copies)), voice.paint(Role::Off, and(self.blocked)));
-        format!("the {}{plural} in {copies} {keep} it out of {blocked}", self.digit)
+        phrase!("the {}{plural} in {copies} {keep} it out of {blocked}", self.digit)
     }
 
     fn check(&self, known: &mut Known) -> Checked {
@@ -67,7 +67,7 @@ impl Surrounds {
 impl Statement for Surrounds {
     fn words(&self, voice: Voice) -> String {
         let (cell, digits) = (voice.paint(Role::Pivot, self.0), voice.paint(Role::SetA, and(self.1)));
-        format!("the row, column and box of {cell} already hold {digits}")
+        phrase!("the row, column and box of {cell} already hold {digits}")
     }
 
     fn check(&self, known: &mut Known) -> Checked {
@@ -101,8 +101,8 @@ impl Statement for Struck {
     fn words(&self, voice: Voice) -> String {
         let (were, cells) = (agree(self.0.len(), "was", "were"), voice.paint(Role::Off, and(self.1)));
         match self.2 {
-            Kept::InNotes => format!("{} {were} removed from {cells} earlier", and(self.0)),
-            Kept::InMind => format!("{} {were} just ruled out in {cells}", and(self.0)),
+            Kept::InNotes => phrase!("{} {were} removed from {cells} earlier", and(self.0)),
+            Kept::InMind => phrase!("{} {were} just ruled out in {cells}", and(self.0)),
         }
     }
 

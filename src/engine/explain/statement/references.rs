@@ -1,8 +1,8 @@
 //! Pointing back to what has been shown.
 
 use super::{Canvas, Checked, Clause, Known, Statement, Value, Voice, require};
-use crate::engine::explain::Role;
 use crate::engine::explain::words::or;
+use crate::engine::explain::{Role, phrase};
 use crate::engine::grid::CandidateSet;
 
 /// `the 5 in r1c2`; `the 5 in r1c2 or r1c3`: a phrase for something that has been shown to be true.
@@ -14,7 +14,7 @@ struct Those(CandidateSet);
 
 impl Statement for Those {
     fn words(&self, voice: Voice) -> String {
-        voice.paint(Role::On, format!("the {} in {}", or(self.0.digits()), or(self.0.cells()))).to_string()
+        voice.paint(Role::On, phrase!("the {} in {}", or(self.0.digits()), or(self.0.cells()))).to_string()
     }
 
     fn check(&self, known: &mut Known) -> Checked {
@@ -41,7 +41,7 @@ struct Number {
 
 impl Statement for Number {
     fn words(&self, _: Voice) -> String {
-        format!("({})", self.number)
+        phrase!("({})", self.number)
     }
 
     fn check(&self, known: &mut Known) -> Checked {

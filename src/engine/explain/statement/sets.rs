@@ -3,6 +3,7 @@
 use std::fmt::{self, Display};
 
 use super::{Answer, Canvas, Checked, Clause, Known, Line, Statement, Value, Voice, require, require_link, say, term};
+use crate::engine::explain::phrase;
 use crate::engine::explain::words::{and, braces, count, number, or, shared_house};
 use crate::engine::explain::{Label, LinkKind, Marks, Role, paint};
 use crate::engine::grid::{Board, CandidateSet, CellSet, Constraint, Digit, DigitSet, House};
@@ -96,14 +97,14 @@ impl Statement for SetIs {
         let Self(set) = self;
         let (cells, digits) = (paint(set.role, and(set.cells)), voice.blank(braces(set.digits())));
         if !set.cells.has_several() {
-            return format!("{set} is {cells} {digits}");
+            return phrase!("{set} is {cells} {digits}");
         }
         let home = match set.cells.common_houses().is_empty() {
             true => ", where no digit fits twice".to_owned(),
-            false => format!(" in {}", shared_house(set.cells)),
+            false => phrase!(" in {}", shared_house(set.cells)),
         };
-        let sizes = format!("{}, {}", count(set.cells.len(), "cell"), count(set.digits().len(), "digit"));
-        format!("{set} is {cells}{home}: {sizes} {digits}")
+        let sizes = phrase!("{}, {}", count(set.cells.len(), "cell"), count(set.digits().len(), "digit"));
+        phrase!("{set} is {cells}{home}: {sizes} {digits}")
     }
 
     fn check(&self, known: &mut Known) -> Checked {
@@ -131,10 +132,10 @@ impl Statement for Spare {
     fn words(&self, _: Voice) -> String {
         match &self.0[..] {
             [first, rest @ ..] if rest.is_empty() || self.0.iter().any(|set| set.spare() != 1) => {
-                let rest: String = rest.iter().map(|set| format!(", and {set} {}", number(set.spare()))).collect();
-                format!("set {first} has {} to spare{rest}", count(first.spare(), "digit"))
+                let rest: String = rest.iter().map(|set| phrase!(", and {set} {}", number(set.spare()))).collect();
+                phrase!("set {first} has {} to spare{rest}", count(first.spare(), "digit"))
             }
-            sets => format!("{} are almost locked sets, each with one digit to spare", and(sets)),
+            sets => phrase!("{} are almost locked sets, each with one digit to spare", and(sets)),
         }
     }
 
@@ -163,9 +164,9 @@ impl Statement for Overlap {
     fn words(&self, _: Voice) -> String {
         let Self(a, b) = self;
         match (a.cells.is_subset(b.cells), b.cells.is_subset(a.cells)) {
-            (true, _) => format!("{a} lies inside {b}"),
-            (_, true) => format!("{b} lies inside {a}"),
-            _ => format!("{a} and {b} share {}", and(a.cells & b.cells)),
+            (true, _) => phrase!("{a} lies inside {b}"),
+            (_, true) => phrase!("{b} lies inside {a}"),
+            _ => phrase!("{a} and {b} share {}", and(a.cells & b.cells)),
         }
     }
 
@@ -201,7 +202,7 @@ impl Statement for Holding {
     fn words(&self, voice: Voice) -> String {
         let (verb, role) = if self.does { ("holds", Role::On) } else { ("has no", Role::Off) };
         let each = if self.sets.len() > 1 && self.digits.has_several() { "each of " } else { "" };
-        format!("{} {verb} {each}{}", or(&self.sets), voice.paint(role, and(self.digits)))
+        phrase!("{} {verb} {each}{}", or(&self.sets), voice.paint(role, and(self.digits)))
     }
 
     fn check(&self, known: &mut Known) -> Checked {
@@ -236,11 +237,11 @@ struct Restricted {
 impl Statement for Restricted {
     fn words(&self, voice: Voice) -> String {
         let digit = self.digit;
-        let [a, b] = self.sets.map(|set| format!("{set} ({})", voice.paint(Role::Fin, and(set.members[digit]))));
+        let [a, b] = self.sets.map(|set| phrase!("{set} ({})", voice.paint(Role::Fin, and(set.members[digit]))));
         let cells = self.sets[0].members[digit] | self.sets[1].members[digit];
         match cells.common_houses().is_empty() {
-            true => format!("all the {digit}s of {a} and {b} see each other"),
-            false => format!("all the {digit}s of {a} and {b} lie in {}", shared_house(cells)),
+            true => phrase!("all the {digit}s of {a} and {b} see each other"),
+            false => phrase!("all the {digit}s of {a} and {b} lie in {}", shared_house(cells)),
         }
     }
 
@@ -282,9 +283,9 @@ impl Statement for Locked {
         let subject = self.set.map_or_else(|| and(self.cells).to_string(), |set| set.to_string());
         let verb = if self.set.is_some() { "needs" } else { "need" };
         match self.digits.len() {
-            1 => format!("{subject} can only be {}", voice.paint(Role::On, voice.blank(self.digits))),
-            2 => format!("{subject} {verb} both {}", voice.paint(Role::On, voice.blank(and(self.digits)))),
-            _ => format!("{subject} {verb} all of {}", voice.paint(Role::On, voice.blank(braces(self.digits)))),
+            1 => phrase!("{subject} can only be {}", voice.paint(Role::On, voice.blank(self.digits))),
+            2 => phrase!("{subject} {verb} both {}", voice.paint(Role::On, voice.blank(and(self.digits)))),
+            _ => phrase!("{subject} {verb} all of {}", voice.paint(Role::On, voice.blank(braces(self.digits)))),
         }
     }
 
@@ -320,7 +321,7 @@ struct Fill {
 
 impl Statement for Fill {
     fn words(&self, voice: Voice) -> String {
-        format!("the digits {} fill {}", and(self.digits), voice.paint(Role::Pivot, and(self.cells)))
+        phrase!("the digits {} fill {}", and(self.digits), voice.paint(Role::Pivot, and(self.cells)))
     }
 
     fn check(&self, known: &mut Known) -> Checked {

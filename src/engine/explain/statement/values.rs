@@ -1,8 +1,8 @@
 //! What is true or false under the suppositions in force.
 
 use super::{Answer, Canvas, Checked, Clause, Known, Statement, Value, Voice, require};
-use crate::engine::explain::Role;
 use crate::engine::explain::words::{agree, and, or};
+use crate::engine::explain::{Role, phrase};
 use crate::engine::grid::{CandidateSet, Constraint, DigitSet};
 
 /// `r1c2 is 5`; `r1c2 or r1c3 is 5`; `r1c2 is 4 or 6`: at least one of the candidates is true.
@@ -12,9 +12,9 @@ pub fn is(candidates: impl Into<CandidateSet>) -> Clause {
 
 pub fn one_is_true(candidates: CandidateSet) -> String {
     if let Some(digit) = candidates.digits().single() {
-        return format!("{} is {digit}", or(candidates[digit]));
+        return phrase!("{} is {digit}", or(candidates[digit]));
     }
-    let in_cell = |cell| format!("{cell} is {}", or(candidates.digits_in(cell)));
+    let in_cell = |cell| phrase!("{cell} is {}", or(candidates.digits_in(cell)));
     candidates.cells().iter().map(in_cell).collect::<Vec<_>>().join(", or ")
 }
 
@@ -23,10 +23,10 @@ struct Is(CandidateSet);
 impl Statement for Is {
     fn words(&self, voice: Voice) -> String {
         let words = match self.0.cells().single() {
-            Some(cell) => format!("{cell} is {}", voice.blank(or(self.0.digits()))),
+            Some(cell) => phrase!("{cell} is {}", voice.blank(or(self.0.digits()))),
             None => one_is_true(self.0),
         };
-        voice.paint(Role::On, words).to_string()
+        phrase!("{}", voice.paint(Role::On, words))
     }
 
     fn check(&self, known: &mut Known) -> Checked {
@@ -57,7 +57,7 @@ struct Either([CandidateSet; 2]);
 impl Statement for Either {
     fn words(&self, voice: Voice) -> String {
         let [first, second] = self.0.map(|end| voice.paint(Role::On, one_is_true(end)));
-        format!("{first}, or else {second}")
+        phrase!("{first}, or else {second}")
     }
 
     fn check(&self, known: &mut Known) -> Checked {
@@ -79,7 +79,7 @@ pub(super) fn all_are_false(candidates: CandidateSet) -> String {
     while let Some(first) = rest.first() {
         let cells = rest[first.digit];
         let digits: DigitSet = rest.digits().iter().filter(|&digit| rest[digit] == cells).collect();
-        clauses.push(format!("{} {} not {}", and(cells), agree(cells.len(), "is", "are"), or(digits)));
+        clauses.push(phrase!("{} {} not {}", and(cells), agree(cells.len(), "is", "are"), or(digits)));
         rest -= CandidateSet::product(digits, cells);
     }
     clauses.join(", and ")
@@ -89,7 +89,7 @@ struct IsNot(CandidateSet);
 
 impl Statement for IsNot {
     fn words(&self, voice: Voice) -> String {
-        voice.paint(Role::Off, all_are_false(self.0)).to_string()
+        phrase!("{}", voice.paint(Role::Off, all_are_false(self.0)))
     }
 
     fn check(&self, known: &mut Known) -> Checked {
@@ -119,11 +119,11 @@ impl Statement for Forced {
     fn words(&self, voice: Voice) -> String {
         match self.truth {
             Constraint::Cell(cell) => {
-                voice.paint(Role::On, format!("{cell} can only be {}", voice.blank(or(self.left.digits())))).to_string()
+                voice.paint(Role::On, phrase!("{cell} can only be {}", voice.blank(or(self.left.digits())))).to_string()
             }
             Constraint::House(house, digit) => {
                 let cells = voice.blank(or(self.left.cells()));
-                format!("{house} must have its {}", voice.paint(Role::On, format!("{digit} in {cells}")))
+                phrase!("{house} must have its {}", voice.paint(Role::On, phrase!("{digit} in {cells}")))
             }
         }
     }
@@ -160,9 +160,9 @@ struct Empty(Constraint);
 impl Statement for Empty {
     fn words(&self, voice: Voice) -> String {
         match self.0 {
-            Constraint::Cell(cell) => format!("{} has no candidate left", voice.paint(Role::Fin, cell)),
+            Constraint::Cell(cell) => phrase!("{} has no candidate left", voice.paint(Role::Fin, cell)),
             Constraint::House(house, digit) => {
-                format!("{} has no place left for {digit}", voice.paint(Role::Fin, house))
+                phrase!("{} has no place left for {digit}", voice.paint(Role::Fin, house))
             }
         }
     }

@@ -54,19 +54,20 @@ fn in_as_many(board: &Board, cells: CellSet, count: usize) -> DigitSet {
 
 pub fn find(scene: &Scene, report: &mut Report, size: usize) -> Flow {
     let board = scene.board;
-    let small: CellSet = board.open().iter().filter(|&cell| board.marks(cell).len() <= size).collect();
+    let small = board.open() - board.with_more_marks_than(size);
     let lacking: [DigitSet; 27] = std::array::from_fn(|index| board.live().digits_in(House::at(index).cells()));
     let changed = report.changed(board).cells();
     for hidden_house in House::all() {
         for naked_house in hidden_house.crossings() {
             let (in_naked, in_hidden) = (naked_house.cells(), hidden_house.cells());
             let (pool, outside) = ((small & in_naked) - in_hidden, (board.open() & in_hidden) - in_naked);
-            if !changed.intersects(in_naked | in_hidden) || pool.len() < size - 1 {
+            let is_enough = |cells: CellSet| if size == 2 { !cells.is_empty() } else { cells.has_several() };
+            if !changed.intersects(in_naked | in_hidden) || !is_enough(pool) {
                 continue;
             }
             let places = |digit| board.places(digit) & outside;
             let scarce = (lacking[hidden_house] & lacking[naked_house]) - in_as_many(board, outside, size);
-            if scarce.len() < size {
+            if scarce.len() < size || !is_enough(pool - board.having(!scarce)[0]) {
                 continue;
             }
             for digits in scarce.subsets().filter(|digits| digits.len() == size) {

@@ -103,9 +103,11 @@ impl Rules {
         Self { watchers: (!cited.is_empty()).then_some(watchers), cited, ..self }
     }
 
-    /// The indices of the rules that may act once the candidate `is` true, or false.
+    /// Adds the indices of the rules that may act once the candidate `is` true, or false.
     #[inline]
-    pub fn watching(&self, choice: Choice, is: bool) -> &[u16] {
-        self.watchers.as_ref().map_or(&[], |watchers| watchers[usize::from(!is)].of(choice))
+    pub fn wake(&self, choice: Choice, is: bool, woken: &mut Vec<u16>) {
+        if let Some(watchers) = &self.watchers {
+            woken.extend(watchers[usize::from(!is)].of(choice));
+        }
     }
 }

@@ -41,6 +41,24 @@ enum Pending {
     Rule(u16),
 }
 
+/// Something listed that is still to be drawn: its rank and then its index, in one number to compare.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Ticket(u64);
+
+impl Ticket {
+    fn new(rank: Rank, index: usize) -> Self {
+        Self(u64::from(rank) << Rank::BITS | index as u64)
+    }
+
+    fn rank(self) -> Rank {
+        (self.0 >> Rank::BITS) as Rank
+    }
+
+    fn index(self) -> usize {
+        self.0 as u32 as usize
+    }
+}
+
 /// Follows one change at a time, and keeps its buffers from one to the next.
 pub struct Tracer {
     /// The board's own options, before any supposition.
@@ -62,8 +80,7 @@ pub struct Trace<'a> {
     /// No lock that is still to be looked for comes before this. Most traces end before most locks would matter.
     locks_due: Option<Rank>,
     listed: Vec<(Pending, Support)>,
-    /// The indices of those listed that are still to be drawn.
-    queue: BinaryHeap<Reverse<(Rank, u32)>>,
+    queue: BinaryHeap<Reverse<Ticket>>,
     woken: Vec<u16>,
 }
 
@@ -90,13 +107,13 @@ impl Tracer {
 
     /// Begins with a live candidate that `is` true, or false.
     pub fn start<'a>(&'a mut self, rules: &'a Rules, state: &Options, choice: Choice, is: bool) -> Trace<'a> {
-        let story = Record { options: *state, events: Vec::with_capacity(32), causes: [NO_CAUSE; Candidate::COUNT] };
+        let story = Record { options: *state, events: Vec::with_capacity(64), causes: [NO_CAUSE; Candidate::COUNT] };
         let mut trace = Trace {
             tracer: self,
             rules,
             story,
             seen: *state,
-            supports: vec![0],
+            supports: Vec::with_capacity(64),
             bits_used: 0,
             locks: Vec::new(),
             locks_due: None,
@@ -104,6 +121,7 @@ impl Tracer {
             queue: BinaryHeap::with_capacity(64),
             woken: Vec::new(),
         };
+        trace.supports.push(0);
         if is {
             trace.place(choice)
         } else {
@@ -157,18 +175,18 @@ impl Trace<'_> {
     /// Draws inferences, always the one that rests on the least, and gives up on any that rests on more than `limit`.
     pub fn settle(mut self, limit: usize) -> Outcome {
         loop {
-            let next = self.queue.peek().map_or(Rank::MAX, |&Reverse((rank, _))| rank);
+            let next = self.queue.peek().map_or(Rank::MAX, |Reverse(ticket)| ticket.rank());
             if self.locks_due.take_if(|due| *due < next && *due as usize / 2 <= limit).is_some() {
                 self.list_locks();
             }
-            let Some(Reverse((rank, index))) = self.queue.pop() else {
+            let Some(Reverse(ticket)) = self.queue.pop() else {
                 return if self.locks_due.is_some() { Outcome::TooLong } else { Outcome::Open(self.story) };
             };
-            if rank as usize / 2 > limit {
+            if ticket.rank() as usize / 2 > limit {
                 return Outcome::TooLong;
             }
-            let (pending, support) = self.listed[index as usize];
-            if let Some(dead_end) = self.draw(pending, rank % 2 == 0, support) {
+            let (pending, support) = self.listed[ticket.index()];
+            if let Some(dead_end) = self.draw(pending, ticket.rank() % 2 == 0, support) {
                 return Outcome::DeadEnd(self.story, dead_end);
             }
         }
@@ -226,11 +244,11 @@ impl Trace<'_> {
         let Record { options, events, causes } = &mut self.story;
         let cause = events.len() as u16;
         causes[usize::from(choice)] = cause;
-        self.woken.extend(self.rules.watching(choice, true));
+        self.rules.wake(choice, true, &mut self.woken);
         self.tracer.agenda.clear();
         options.place(choice, &mut self.tracer.agenda, |rival| {
             causes[usize::from(rival)] = cause;
-            self.woken.extend(self.rules.watching(rival, false));
+            self.rules.wake(rival, false, &mut self.woken);
         });
         self.take_stock();
     }
@@ -240,7 +258,7 @@ impl Trace<'_> {
         for &victim in victims {
             self.story.causes[usize::from(victim)] = self.story.events.len() as u16;
             self.story.options.remove(victim, &mut self.tracer.agenda);
-            self.woken.extend(self.rules.watching(victim, false));
+            self.rules.wake(victim, false, &mut self.woken);
         }
         self.take_stock();
     }
@@ -258,7 +276,7 @@ impl Trace<'_> {
 
     #[inline]
     fn list(&mut self, pending: Pending, support: Support, kind: Rank) {
-        self.queue.push(Reverse((rank(support, kind), self.listed.len() as u32)));
+        self.queue.push(Reverse(Ticket::new(rank(support, kind), self.listed.len())));
         self.listed.push((pending, support));
     }
 

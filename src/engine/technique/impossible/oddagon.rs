@@ -4,7 +4,7 @@
 
 use super::Pattern;
 use super::cycle::{Search, Side};
-use crate::engine::grid::{Board, CellSet, DigitSet};
+use crate::engine::grid::{CellSet, DigitSet};
 use crate::engine::technique::{CONTINUE, Flow, Report, Scene, Work};
 
 /// Two digits are hardly ever left in a longer cycle.
@@ -16,26 +16,21 @@ fn pairs() -> impl Iterator<Item = DigitSet> {
     DigitSet::ALL.subsets().filter(|digits| digits.len() == 2)
 }
 
-/// The cells that have any of the digits.
-fn holders(board: &Board, digits: DigitSet) -> CellSet {
-    digits.iter().map(|digit| board.places(digit)).collect()
-}
-
 pub fn find(scene: &Scene, report: &mut Report) -> Flow {
     let board = scene.board;
     for digits in pairs() {
         scene.proceed()?;
         let work = &mut Work::new(WORK);
         let mut found = |cycle| Pattern::Oddagon { digits, cycle }.report(board, report);
-        let pool = holders(board, digits);
-        let plain = pool - holders(board, !digits);
+        let ([pool, _], [with_another, with_two_others]) = (board.having(digits), board.having(!digits));
+        let plain = pool - with_another;
         for guardian in !digits {
             let places = board.places(guardian);
             let step = |targets: CellSet, side: Side| {
                 let targets = if places.contains(side.to) { targets & side.to.peers() } else { targets };
                 (side.is_plainest() && !targets.is_empty()).then_some(targets)
             };
-            let pool = pool - holders(board, !digits.with(guardian));
+            let pool = plain | ((pool & places) - with_two_others);
             if (pool - plain).has_several() {
                 Search { longest: LONGEST, work, step, path: Vec::new() }.odd_cycles(pool, places, &mut found)?;
             }

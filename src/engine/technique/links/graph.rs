@@ -4,8 +4,9 @@ use std::cell::{OnceCell, RefCell};
 
 use super::lists::Lists;
 use super::wave::{Refuted, Waves};
+use super::weak::{Homes, add_pairs_in_cells};
 use super::{Group, Hub, Node, NodeId, StrongLinks};
-use crate::engine::grid::{Board, Candidate, Cell, CellSet, Constraint, Digit, House, HouseKind, HouseSet};
+use crate::engine::grid::{Board, Candidate, Cell, CellSet};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum WeakLinks {
@@ -15,47 +16,12 @@ pub enum WeakLinks {
     InCellsToo,
 }
 
-/// A node as one house sees it. Two are weakly linked by that house if their bits are disjoint.
-///
-/// The bits are the node's cells. In a box they also have its lines, so that a link is left to the line that has it too.
-#[derive(Clone, Copy, Default)]
-struct PackedNode(u128);
-
-impl PackedNode {
-    /// The 18 lines follow the 81 cells, and the id has the top 16 bits to itself.
-    const LINES_AT: u32 = 81;
-    const ID_AT: u32 = u128::BITS - NodeId::BITS;
-
-    #[inline]
-    fn new(cells: CellSet, houses: HouseSet, house: House, id: NodeId) -> Self {
-        let lines = if house.kind() == HouseKind::Box { houses & HouseSet::LINES } else { HouseSet::EMPTY };
-        Self(cells.bits() | u128::from(lines.bits()) << Self::LINES_AT | u128::from(id) << Self::ID_AT)
-    }
-
-    #[inline]
-    fn id(self) -> NodeId {
-        (self.0 >> Self::ID_AT) as NodeId
-    }
-
-    #[inline]
-    fn excludes(self, other: Self) -> bool {
-        // The shift drops the ids.
-        (self.0 & other.0) << NodeId::BITS == 0
-    }
-}
-
-fn address(house: House, digit: Digit) -> u16 {
-    Constraint::House(house, digit).index() as u16
-}
-
 pub struct Graph {
     pub strong: StrongLinks,
     weak_links: WeakLinks,
-    /// The nodes of each digit in each house.
-    packed: Lists<PackedNode>,
-    /// Each link once. A wave runs through these flat lists, which is quicker than going node by node.
+    homes: Homes,
+    /// Each link once. A wave runs through this flat list, which is quicker than going node by node.
     pub(super) weak_pairs: Vec<[NodeId; 2]>,
-    pub(super) strong_pairs: Vec<[NodeId; 2]>,
     weak: OnceCell<Lists<NodeId>>,
     hubs_of: OnceCell<Lists<u16>>,
     waves: RefCell<Option<Waves>>,
@@ -63,26 +29,13 @@ pub struct Graph {
 
 impl Graph {
     pub fn new(strong: StrongLinks, weak_links: WeakLinks) -> Self {
-        // The capacities here are guesses that save regrowing: most nodes lie in two houses or three.
-        let mut homes = Vec::with_capacity(2 * strong.nodes.len());
-        for (&Node { group, houses, .. }, id) in strong.nodes.iter().zip(0..) {
-            for house in houses {
-                homes.push((address(house, group.digit), PackedNode::new(group.cells, houses, house, id)));
-            }
-        }
-        let mut strong_pairs = Vec::with_capacity(4 * strong.hubs.len());
-        strong.hubs.iter().for_each(|hub| add_pairs(&hub.nodes, &mut strong_pairs));
-        let packed = Lists::new(Constraint::COUNT, homes.iter().copied());
-        let mut weak_pairs = pairs_in_houses(&packed);
+        let homes = Homes::new(&strong.nodes);
+        let mut weak_pairs = homes.pairs();
         if weak_links == WeakLinks::InCellsToo {
-            for cell in strong.board.open() {
-                let singles = strong.board.marks(cell).iter().map(|digit| Candidate::new(cell, digit).into());
-                let nodes: arrayvec::ArrayVec<NodeId, 9> = singles.filter_map(|single| strong.find(single)).collect();
-                add_pairs(&nodes, &mut weak_pairs);
-            }
+            add_pairs_in_cells(&strong.nodes, &mut weak_pairs);
         }
         let (weak, hubs_of, waves) = Default::default();
-        Self { strong, weak_links, packed, weak_pairs, strong_pairs, weak, hubs_of, waves }
+        Self { strong, weak_links, homes, weak_pairs, weak, hubs_of, waves }
     }
 
     pub fn board(&self) -> &Board {
@@ -120,12 +73,8 @@ impl Graph {
 
     /// The nodes that are false when the candidate is true.
     pub fn excluded_by(&self, candidate: Candidate) -> Vec<NodeId> {
-        let (cell, mut excluded) = (candidate.cell, Vec::with_capacity(32));
-        for house in cell.houses() {
-            let own = PackedNode::new(cell.into(), cell.house_set(), house, 0);
-            let packed = self.packed.of(address(house, candidate.digit)).iter();
-            excluded.extend(packed.filter(|&&other| own.excludes(other)).map(|other| other.id()));
-        }
+        let mut excluded = Vec::with_capacity(32);
+        self.homes.seen_by(candidate).for_each(|node| excluded.push(node));
         excluded.extend(self.cell_mates(candidate.into()).filter_map(|mate| self.strong.find(mate.into())));
         excluded
     }
@@ -180,29 +129,6 @@ impl Graph {
     pub fn refutes_anything(&self) -> bool {
         self.refuted_within(usize::MAX).next().is_some()
     }
-}
-
-#[inline]
-fn add_pairs(nodes: &[NodeId], pairs: &mut Vec<[NodeId; 2]>) {
-    for (index, &node) in nodes.iter().enumerate().skip(1) {
-        pairs.extend(nodes[..index].iter().map(|&other| [other, node]));
-    }
-}
-
-fn pairs_in_houses(packed: &Lists<PackedNode>) -> Vec<[NodeId; 2]> {
-    let houses = || (0..Constraint::COUNT as u16).map(|address| packed.of(address)).filter(|packed| packed.len() > 1);
-    let (mut pairs, mut count) = (vec![[0; 2]; houses().map(|all| all.len() * (all.len() - 1) / 2).sum()], 0);
-    for all in houses() {
-        for (index, &node) in all.iter().enumerate().skip(1) {
-            for &other in &all[..index] {
-                // Always written, and kept only if it is a link: a branch here would often be mispredicted.
-                pairs[count] = [other.id(), node.id()];
-                count += usize::from(node.excludes(other));
-            }
-        }
-    }
-    pairs.truncate(count);
-    pairs
 }
 
 impl std::ops::Index<NodeId> for Graph {

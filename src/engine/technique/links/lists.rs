@@ -24,7 +24,14 @@ impl<T: Copy + Default> Lists<T> {
             items[*next as usize] = item;
             *next += 1;
         });
+        starts.pop();
         Self { starts, items }
+    }
+
+    /// Each list in turn.
+    #[inline]
+    pub fn each(&self) -> impl Iterator<Item = &[T]> {
+        self.starts.array_windows().map(|&[start, end]| &self.items[start as usize..end as usize])
     }
 
     /// The lists one after another.

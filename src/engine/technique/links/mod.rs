@@ -8,6 +8,7 @@ mod ring;
 mod strong;
 mod walk;
 mod wave;
+mod weak;
 
 pub use graph::{Graph, WeakLinks};
 pub use judge::{End, LinkKind, Unlinked, linked};

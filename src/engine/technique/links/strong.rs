@@ -2,8 +2,9 @@
 
 use arrayvec::ArrayVec;
 
+use super::weak::Footprint;
 use super::{Group, Strong};
-use crate::engine::grid::{Board, Candidate, CellSet, Constraint, Digit, DigitSet, House, HouseSet};
+use crate::engine::grid::{Board, Cell, CellSet, Constraint, Digit, DigitSet, House, HouseSet};
 use crate::engine::technique::Scene;
 
 /// An index into [`StrongLinks::nodes`].
@@ -19,6 +20,7 @@ pub struct Node {
     pub seers: CellSet,
     /// The houses that hold the whole group.
     pub houses: HouseSet,
+    pub(super) footprint: Footprint,
     /// The next node with the same hash.
     sibling: NodeId,
 }
@@ -40,7 +42,7 @@ pub struct StrongLinks {
 }
 
 /// Room for an ordinary position's almost locked sets, to save regrowing.
-const USUAL_LINKS: usize = 512;
+const USUAL_LINKS: usize = 768;
 
 /// The table has a few slots for each node of an ordinary position.
 const HASH_BITS: u32 = 11;
@@ -79,10 +81,11 @@ impl StrongLinks {
     pub fn with_conjugate_pairs(mut self, scene: &Scene, digits: DigitSet) -> Self {
         for digit in digits {
             for house in scene.strong_links(digit) {
-                let Some(ends @ [a, b]) = (self.board.places(digit) & house.cells()).pair() else { continue };
+                let Some([a, b]) = (self.board.places(digit) & house.cells()).pair() else { continue };
                 // A pair in both a line and a box is one link.
                 if (a.house_set() & b.house_set()).first() == Some(house) {
-                    self.add(Constraint::House(house, digit), ends.map(|cell| Candidate::new(cell, digit).into()));
+                    let end = |cell: Cell| Group { digit, cells: cell.into() };
+                    self.add(Constraint::House(house, digit), [end(a), end(b)]);
                 }
             }
         }
@@ -106,17 +109,22 @@ impl StrongLinks {
     pub fn with_sets(mut self, sets: impl Iterator<Item = (CellSet, DigitSet)>) -> Self {
         for (cells, digits) in sets {
             if digits.has_several() && self.hubs.len().max(self.nodes.len()) < CAPACITY {
-                let mut nodes = ArrayVec::new();
-                digits.iter().for_each(|digit| nodes.push(self.node_for(Group::within(&self.board, digit, cells))));
-                self.hubs.push(Hub { reason: Strong::of_set(cells), nodes });
+                let hub = self.hubs.len();
+                self.hubs.push(Hub { reason: Strong::of_set(cells), nodes: ArrayVec::new() });
+                for digit in digits {
+                    let node = self.node_for(Group::within(&self.board, digit, cells));
+                    self.hubs[hub].nodes.push(node);
+                }
             }
         }
         self
     }
 
-    fn add(&mut self, truth: Constraint, ends: [Group; 2]) {
-        let nodes = ends.into_iter().map(|group| self.node_for(group)).collect();
-        self.hubs.push(Hub { reason: Strong::Truth(truth), nodes });
+    fn add(&mut self, truth: Constraint, [first, second]: [Group; 2]) {
+        let (first, second) = (self.node_for(first), self.node_for(second));
+        let hub = self.hubs.push_mut(Hub { reason: Strong::Truth(truth), nodes: ArrayVec::new() });
+        hub.nodes.push(first);
+        hub.nodes.push(second);
     }
 
     #[inline]
@@ -134,10 +142,14 @@ impl StrongLinks {
     #[inline]
     fn node_for(&mut self, group: Group) -> NodeId {
         self.find(group).unwrap_or_else(|| {
-            let (id, houses) = (self.nodes.len() as NodeId, group.cells.common_houses());
-            let seers = (houses.cells() - group.cells) & self.board.places(group.digit);
+            let id = self.nodes.len() as NodeId;
+            let (mut seers, mut houses) = (self.board.places(group.digit), HouseSet::ALL);
+            let mut footprint = Footprint::default();
+            for cell in group.cells {
+                (seers, houses, footprint) = (seers & cell.peers(), houses & cell.house_set(), footprint.with(cell));
+            }
             let sibling = std::mem::replace(&mut self.heads[hash(group)], id);
-            self.nodes.push(Node { group, seers, houses, sibling });
+            self.nodes.push(Node { group, seers, houses, footprint, sibling });
             id
         })
     }
@@ -147,7 +159,7 @@ fn grouped_links(scene: &Scene) -> Vec<(Constraint, [Group; 2])> {
     let mut links = Vec::new();
     for digit in Digit::all() {
         let (everywhere, pairs) = (scene.board.places(digit), scene.strong_links(digit));
-        for house in (!pairs).iter().filter(|house| everywhere.intersects(house.cells())) {
+        for house in everywhere.houses() - pairs {
             let places = everywhere & house.cells();
             // A box has six crossings, and a line three.
             let mut added = ArrayVec::<CellSet, 6>::new();

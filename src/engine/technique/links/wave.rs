@@ -2,7 +2,7 @@
 
 use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
 
-use super::{Graph, Node, NodeId};
+use super::{Graph, Hub, Node, NodeId};
 use crate::engine::grid::{Candidate, Constraint};
 
 /// A set of a wave's assumptions. It is aligned for vector instructions.
@@ -106,23 +106,26 @@ impl Wave {
         }
         let add = |lanes: Lanes, constraint: Constraint| lanes | within[constraint.index()];
         let rivals_of = |&Node { group, houses, .. }: &Node| {
-            let in_houses =
-                houses.iter().map(|house| Constraint::House(house, group.digit)).fold(Lanes::default(), add);
-            let in_cells = group.cells.iter().map(Constraint::Cell).fold(Lanes::default(), add);
-            let mates = if graph.cell_that_links(group).is_some() { in_cells - in_houses } else { Lanes::default() };
-            (in_houses - in_cells) | mates
+            if let Some(candidate) = group.single() {
+                let [cell, houses @ ..] = candidate.constraints();
+                let (in_cell, in_houses) = (within[cell], houses.into_iter().fold(Lanes::default(), add));
+                let mates = if graph.cell_that_links(group).is_some() { in_cell - in_houses } else { Lanes::default() };
+                return (in_houses - in_cell) | mates;
+            }
+            let in_houses = houses.iter().map(|house| Constraint::House(house, group.digit));
+            in_houses.fold(Lanes::default(), add) - group.cells.iter().map(Constraint::Cell).fold(Lanes::default(), add)
         };
         let rivals: Vec<Lanes> = graph.strong.nodes.iter().map(rivals_of).collect();
-        let (on, off) = (vec![Lanes::default(); rivals.len()], rivals.clone());
-        Self { assumed: assumed.to_vec(), rivals, off, was_on: on.clone(), on, refuted: Lanes::default(), links: 0 }
+        let (none, off) = (|| vec![Lanes::default(); graph.node_count()], rivals.clone());
+        Self { assumed: assumed.to_vec(), rivals, off, was_on: none(), on: none(), refuted: Lanes::default(), links: 0 }
     }
 
     /// Lengthens the chains by one strong link. False if that reaches nothing new.
     pub fn advance(&mut self, graph: &Graph) -> bool {
         if self.links > 0 {
-            spread(&graph.weak_pairs, &self.on, &mut self.off);
+            cross_weak_links(&graph.weak_pairs, &self.on, &mut self.off);
         }
-        spread(&graph.strong_pairs, &self.off, &mut self.on);
+        cross_strong_links(&graph.strong.hubs, &self.off, &mut self.on);
         self.links += 1;
         let (mut news, mut refuted) = (Lanes::default(), self.refuted);
         for ((&on, was_on), &rivals) in self.on.iter().zip(&mut self.was_on).zip(&self.rivals) {
@@ -134,13 +137,29 @@ impl Wave {
     }
 }
 
-#[inline]
-fn spread(pairs: &[[NodeId; 2]], from: &[Lanes], to: &mut [Lanes]) {
-    let to = &mut to[..from.len()];
+fn cross_weak_links(pairs: &[[NodeId; 2]], on: &[Lanes], off: &mut [Lanes]) {
+    let off = &mut off[..on.len()];
     for &[a, b] in pairs {
         let (a, b) = (usize::from(a), usize::from(b));
-        to[a] |= from[b];
-        to[b] |= from[a];
+        off[a] |= on[b];
+        off[b] |= on[a];
+    }
+}
+
+/// A node is true where another of its hub is false.
+fn cross_strong_links(hubs: &[Hub], off: &[Lanes], on: &mut [Lanes]) {
+    let on = &mut on[..off.len()];
+    for hub in hubs {
+        if let [a, b] = hub.nodes[..] {
+            on[usize::from(a)] |= off[usize::from(b)];
+            on[usize::from(b)] |= off[usize::from(a)];
+            continue;
+        }
+        let (mut once, mut twice) = (Lanes::default(), Lanes::default());
+        for &node in &hub.nodes {
+            (once, twice) = (once | off[usize::from(node)], twice | (once & off[usize::from(node)]));
+        }
+        hub.nodes.iter().for_each(|&node| on[usize::from(node)] |= twice | (once - off[usize::from(node)]));
     }
 }
 

@@ -1,16 +1,18 @@
 //! Strong links along the sides of a rectangle, and the corners that they force.
 
 use super::Trap;
-use crate::engine::grid::{Board, Candidate, CandidateSet, Constraint, Digit, House};
+use crate::engine::grid::{Board, Candidate, CandidateSet, CellSet, Constraint, Digit, House, Left};
 
 impl Trap {
     /// The houses in which a digit of the pattern has no place outside it, and has one in a cell with extras.
     pub fn side_links(&self, board: &Board) -> impl Iterator<Item = (House, Digit)> {
         let digits = self.body.digits();
-        let all = self.roof.houses().iter().flat_map(move |house| digits.iter().map(move |digit| (house, digit)));
-        all.filter(|&(house, digit)| {
-            let places = board.places(digit) & house.cells();
-            places.is_subset(self.cells) && places.intersects(self.roof)
+        self.roof.houses().iter().flat_map(move |house| {
+            let is_linked = move |&digit: &Digit| {
+                let places = board.places(digit) & house.cells();
+                places.is_subset(self.cells) && places.intersects(self.roof)
+            };
+            digits.iter().filter(is_linked).map(move |digit| (house, digit))
         })
     }
 
@@ -29,28 +31,15 @@ impl Trap {
     /// A plain corner is forced by its own two candidates, and one with extras by a link. The list ends when no
     /// corner with extras is left, or when nothing more follows.
     pub fn forced_by(&self, board: &Board, start: Candidate) -> Vec<(Constraint, Candidate)> {
-        let links = self.side_links(board).map(|(house, digit)| (Constraint::House(house, digit), self.roof));
-        let plain = (self.cells - self.roof).iter().map(|cell| (Constraint::Cell(cell), cell.into()));
-        let truths: Vec<_> = links.chain(plain).collect();
-        let (mut left, mut open) = (*board.live() - start.rivals(), self.cells.without(start.cell));
-        let next = || {
-            let forces = |&(truth, cells): &(Constraint, _)| {
-                let options = truth.candidates() & left;
-                let only = options.first().filter(|only| options.len() == 1 && (open & cells).contains(only.cell))?;
-                Some((truth, only))
-            };
-            let (truth, only) = truths.iter().filter(|_| open.intersects(self.roof)).find_map(forces)?;
-            (left, open) = (left - only.rivals(), open.without(only.cell));
-            Some((truth, only))
-        };
-        std::iter::from_fn(next).collect()
+        self.follow(board, &self.truths(board), start).collect()
     }
 
     /// The pattern's candidates that would leave no cell an extra.
     pub fn closers(&self, board: &Board) -> CandidateSet {
+        let truths = self.truths(board);
         let closes = |&start: &Candidate| {
-            let forced = self.forced_by(board, start).into_iter().map(|(_, corner)| corner.cell);
-            self.roof.is_subset(forced.chain([start.cell]).collect())
+            let forced = self.follow(board, &truths, start).map(|(_, corner)| corner.cell);
+            self.roof.is_subset(forced.collect::<CellSet>().with(start.cell))
         };
         // Unless it lies between both cells with extras, a plain corner only repeats what one of them shows.
         let is_diagonal = self.roof.pair().is_some_and(|[first, second]| !first.sees(second));
@@ -58,5 +47,30 @@ impl Trap {
             .iter()
             .filter(closes)
             .collect()
+    }
+
+    /// The links and the plain corners, each with the cells that it may force.
+    fn truths(&self, board: &Board) -> Vec<(Constraint, CellSet)> {
+        let links = self.side_links(board).map(|(house, digit)| (Constraint::House(house, digit), self.roof));
+        links.chain((self.cells - self.roof).iter().map(|cell| (Constraint::Cell(cell), cell.into()))).collect()
+    }
+
+    fn follow(
+        &self,
+        board: &Board,
+        truths: &[(Constraint, CellSet)],
+        start: Candidate,
+    ) -> impl Iterator<Item = (Constraint, Candidate)> {
+        let (mut left, mut open) = (*board.live() - start.rivals(), self.cells.without(start.cell));
+        std::iter::from_fn(move || {
+            let forces = |&(truth, cells): &(Constraint, CellSet)| match truth.among(&left) {
+                Left::One(only) if (open & cells).contains(only.cell) => Some((truth, only)),
+                _ => None,
+            };
+            open.intersects(self.roof).then_some(())?;
+            let (truth, only) = truths.iter().filter(|(_, cells)| cells.intersects(open)).find_map(forces)?;
+            (left, open) = (left - only.rivals(), open.without(only.cell));
+            Some((truth, only))
+        })
     }
 }

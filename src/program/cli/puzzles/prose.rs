@@ -8,7 +8,7 @@ use anstyle::Style;
 
 use super::Reply;
 use super::look::{FAINT, STRONG, style};
-use crate::engine::explain::{Explanation, Marks, Text, explain_in_print, words};
+use crate::engine::explain::{Explanation, Marks, Text, explain_in_print, explain_in_words, phrase, words};
 use crate::engine::format::diagram;
 use crate::engine::grid::Constraint;
 use crate::engine::route::{self, NextDigit};
@@ -146,11 +146,12 @@ impl Reply {
 
     fn step_in(&mut self, detail: Detail, number: Option<usize>, hint: &Hint) {
         let step = hint.step();
-        let lead = number.map_or(String::new(), |number| format!("{number:>2}. "));
-        let result = format!(": {}", result(hint));
+        let lead = number.map_or(String::new(), |number| phrase!("{number:>2}. "));
+        let result = phrase!(": {}", result(hint));
         self.runs(&lead, &[(STRONG, hint.name()), (Style::new(), &result)]);
         if detail != Detail::Headline {
-            let (margin, mut explanation) = (" ".repeat(lead.len()), explain_in_print(hint.board(), step));
+            let explain = if detail == Detail::Diagram { explain_in_print } else { explain_in_words };
+            let (margin, mut explanation) = (" ".repeat(lead.len()), explain(hint.board(), step));
             if detail == Detail::Idea {
                 explanation.frames.truncate(1);
                 explanation.notation = None;
@@ -189,13 +190,14 @@ impl Reply {
     /// Prints lines that must not be wrapped.
     pub(super) fn picture(&mut self, margin: &str, text: &Text) {
         self.out.extend(margin.as_bytes());
-        for (role, phrase) in text.phrases() {
-            for line in phrase.split_inclusive('\n') {
-                self.styled(role.map_or(Style::new(), style), line);
-                if line.ends_with('\n') {
-                    self.out.extend(margin.as_bytes());
-                }
+        for (role, mut phrase) in text.phrases() {
+            let style = role.map_or(Style::new(), style);
+            while let Some(end) = memchr::memchr(b'\n', phrase.as_bytes()) {
+                self.styled(style, &phrase[..=end]);
+                self.out.extend(margin.as_bytes());
+                phrase = &phrase[end + 1..];
             }
+            self.styled(style, phrase);
         }
         self.gap();
     }
@@ -210,7 +212,8 @@ impl Reply {
     }
 
     fn runs(&mut self, lead: &str, runs: &[(Style, &str)]) {
-        let text: String = runs.iter().map(|&(_, run)| run).collect();
+        let mut text = String::with_capacity(runs.iter().map(|(_, run)| run.len()).sum());
+        text.extend(runs.iter().map(|&(_, run)| run));
         self.lines(lead, &text, |reply, _, line| {
             wrap::runs_in(runs, line).for_each(|(style, run)| reply.styled(style, run));
         });
@@ -230,7 +233,7 @@ impl Reply {
     }
 
     fn styled(&mut self, style: Style, text: &str) {
-        if self.look.color && !style.is_plain() {
+        if self.look.color && !style.is_plain() && !text.is_empty() {
             let _ = write!(self.out, "{style}{text}{style:#}");
         } else {
             self.out.extend_from_slice(text.as_bytes());
