@@ -88,9 +88,9 @@ impl Parser {
         self.due = Some(Due::Flush);
     }
 
-    /// Whether a puzzle on one line is held back, in case a later state of it follows.
+    /// Whether a puzzle on one line is held back, in case a later state of it follows, and none has begun.
     pub fn holds_line(&self) -> bool {
-        self.games.holds_line()
+        self.games.holds_line() && !self.run.has_rows()
     }
 
     pub fn release_line(&mut self) {

@@ -35,6 +35,10 @@ impl Run {
         self.0.is_empty()
     }
 
+    pub fn has_rows(&self) -> bool {
+        self.0.iter().any(Line::is_row)
+    }
+
     pub fn is_full(&self) -> bool {
         self.0.len() >= MOST_LINES
     }
