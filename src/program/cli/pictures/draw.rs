@@ -8,6 +8,7 @@ use crate::engine::explain::words::{count, shorthand};
 use crate::engine::explain::{Marks, Text};
 use crate::engine::format::{Record, safe};
 use crate::engine::grid::CandidateSet;
+use crate::engine::route::Preference;
 use crate::engine::search::Diagnosis;
 use crate::engine::spelling::unknown;
 use crate::engine::tutor::Hint;
@@ -41,6 +42,9 @@ pub struct Draw {
     /// Draw the next step: its pattern and its result. Choosing techniques or a frame implies this
     #[arg(long)]
     hint: bool,
+    /// Draw the first step of the tutor's route, as `hint --key` and `reply` give it
+    #[arg(long)]
+    key: bool,
     #[command(flatten)]
     choice: Choice,
     /// Draw this frame of the step's proof, counted from 1 as `hint --json` lists them
@@ -102,7 +106,7 @@ impl Draw {
 
     /// What to draw, and the caption that says what it is.
     fn subject(&self, record: &Record, reply: &mut Reply) -> Option<(Grid, Caption)> {
-        if !self.hint && self.frame.is_none() && !self.choice.is_made() {
+        if !self.hint && !self.key && self.frame.is_none() && !self.choice.is_made() {
             let caption = Caption { heading: record.title.clone(), paragraphs: Vec::new() };
             return Some((Grid::of(&record.board, &Marks::default()), caption));
         }
@@ -137,7 +141,13 @@ impl Draw {
         }
         self.choice.note_uniqueness(board, reply);
         let why_not = if board.is_solved() { "The puzzle is solved." } else { self.choice.impasse(&diagnosis) };
-        match Hint::next(&self.choice.solver(), board) {
+        let next = match self.key {
+            true => {
+                self.choice.first_of_route(board, Preference::default(), reply).map(|first| first.map(|it| it.hint))
+            }
+            false => Hint::next(&self.choice.solver(), board),
+        };
+        match next {
             Ok(Some(hint)) => return Some(hint),
             Ok(None) => reply.fail(format_args!("there is no hint to draw. {why_not}")),
             Err(fault) => reply.fail(fault),

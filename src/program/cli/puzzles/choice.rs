@@ -3,11 +3,12 @@
 use super::Reply;
 use crate::engine::explain::words::{agree, and};
 use crate::engine::grid::Board;
-use crate::engine::route::{self, Ceiling, Preference};
+use crate::engine::route::{self, Ceiling, Place, Preference, Purpose, Route};
 use crate::engine::search::{Diagnosis, Solutions};
 use crate::engine::technique::uniqueness::bug::{self, NotBug};
 use crate::engine::technique::{Solver, Technique, TechniqueSet};
-use crate::engine::tutor::Hint;
+use crate::engine::tutor::{Hint, Unproved};
+use crate::teaching::game::Guidance;
 
 #[derive(clap::Args)]
 pub struct Choice {
@@ -62,6 +63,29 @@ impl Choice {
 
     pub fn ceiling(&self) -> Ceiling {
         self.up_to.unwrap_or(Ceiling::OwnLevel)
+    }
+
+    /// The first step of the tutor's route.
+    pub fn first_of_route(
+        &self,
+        board: &Board,
+        preference: Preference,
+        reply: &Reply,
+    ) -> Result<Option<Guidance>, Unproved> {
+        let solver = self.solver_for(preference);
+        // Every route takes the singles first, and a basic step that is being learnt is worth showing.
+        let basic = route::easiest_basic(&solver, board, preference)
+            .filter(|step| !step.placements.is_empty() || preference.learning == Some(step.technique));
+        if let Some(step) = basic {
+            return Ok(Some(Guidance { hint: Hint::checked(board, step)?, place: None }));
+        }
+        let progress = &mut |percent| reply.search.reach(percent);
+        let route = Route::find(&solver, board, Purpose::Finding(preference), self.ceiling(), progress);
+        let Some(route) = route else { return Ok(None) };
+        Ok(route.hints()?.into_iter().next().map(|hint| {
+            let is_key = !route::basics().contains(hint.step().technique);
+            Guidance { hint, place: is_key.then(|| Place { index: 0, count: route.moves().len() }) }
+        }))
     }
 
     /// Why no step follows an unsolved position.

@@ -10,10 +10,10 @@ use crate::engine::explain::plain::Frame;
 use crate::engine::explain::words::and;
 use crate::engine::format::{NotesKind, library};
 use crate::engine::grid::{Board, Candidate, CellSet, DigitSet};
-use crate::engine::route::{self, NextDigit, Place, Purpose, Route};
+use crate::engine::route::{self, NextDigit, Place};
 use crate::engine::search::{self, Diagnosis, Solutions};
 use crate::engine::technique::Solver;
-use crate::engine::tutor::{Hint, Unproved, true_example};
+use crate::engine::tutor::{Hint, true_example};
 use crate::teaching::game::{Guidance, Listed, Query, by_result};
 
 /// More cells than this are only counted.
@@ -31,9 +31,6 @@ const EXAMPLES: &str = "Examples:
   sudoku-tutor hint --json game.sdx | sudoku-tutor verify -";
 
 /// Show the easiest next step, with its proof
-///
-/// In the grid, `-` stands before a candidate that goes and `+` before one that is placed. The cells of the pattern
-/// end in `*`, its sets in `a`, `b` and `c`, and an exception such as a fin in `#`.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct HintCommand {
@@ -150,7 +147,11 @@ impl HintCommand {
                 argument,
                 place: None,
             }),
-            true => self.first_of_route(&solver, board, reply),
+            true => self.choice.first_of_route(board, self.prefer.preference(), reply).map(|first| Found {
+                place: first.as_ref().and_then(|first| first.place),
+                hints: first.into_iter().map(|first| first.hint).collect(),
+                argument: None,
+            }),
             false => Ok(Found { hints: self.steps(&solver, board, reply), ..Found::default() }),
         };
         found.map_err(|fault| reply.fail(fault)).unwrap_or_default()
@@ -165,22 +166,6 @@ impl HintCommand {
         let query = Query::at(self.cell.unwrap_or_default(), self.digit.unwrap_or_default());
         let checked = steps.into_iter().filter(|step| query.concerns(step)).map(|step| Hint::easiest(board, step));
         checked.filter_map(|hint| hint.map_err(|fault| reply.fail(fault)).ok()).collect()
-    }
-
-    fn first_of_route(&self, solver: &Solver, board: &Board, reply: &Reply) -> Result<Found, Unproved> {
-        let preference = self.prefer.preference();
-        // Every route takes the singles first, and a basic step that is being learnt is worth showing.
-        let basic = route::easiest_basic(solver, board, preference)
-            .filter(|step| !step.placements.is_empty() || preference.learning == Some(step.technique));
-        if let Some(step) = basic {
-            return Ok(Found { hints: vec![Hint::checked(board, step)?], ..Found::default() });
-        }
-        let progress = &mut |percent| reply.search.reach(percent);
-        let route = Route::find(solver, board, Purpose::Finding(preference), self.choice.ceiling(), progress);
-        let Some(route) = route else { return Ok(Found::default()) };
-        let hints: Vec<_> = route.hints()?.into_iter().take(1).collect();
-        let is_key = hints.iter().any(|hint| !route::basics().contains(hint.step().technique));
-        Ok(Found { hints, place: is_key.then(|| Place { index: 0, count: route.moves().len() }), argument: None })
     }
 
     fn print(&self, board: &Board, diagnosis: &Diagnosis, Found { hints, place, argument }: Found, reply: &mut Reply) {
