@@ -84,10 +84,10 @@ pub struct Practice {
 
 #[derive(clap::Args)]
 pub struct Play {
-    /// A puzzle or link, a file, or - for standard input; without it, a new puzzle is made
+    /// A puzzle or link, a file, a picture, or - for standard input; without it, a new puzzle is made
     #[arg(conflicts_with_all = ["level", "technique", "seed", "daily", "resume"])]
     input: Option<OsString>,
-    /// How to read pencil marks [default: told from how many cells have them]
+    /// How to read pencil marks [default: told from the marks themselves]
     #[arg(long, value_name = "KIND", requires = "input")]
     notes: Option<NotesKind>,
     /// The new puzzle's level [default: from the settings]

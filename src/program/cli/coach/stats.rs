@@ -120,10 +120,10 @@ fn print_text(out: &mut dyn Write, progress: &Progress, past: &History, now: Tim
     for &level in Level::ALL {
         let at_level = progress.skills().filter(|skill| skill.technique.level() == level);
         let known = at_level.clone().filter(|skill| progress.known().contains(skill.technique)).count();
-        let signs: String = at_level.map(|skill| symbol(skill.mastery())).collect();
+        let signs: String = at_level.map(|skill| skill.mastery().bar()).collect();
         writeln!(out, "{level:8} {known:>2} of {:>2} known  {signs}", signs.chars().count())?;
     }
-    let key = Mastery::ALL.map(|mastery| format!("{} {} {}", symbol(mastery), progress.count(mastery), mastery.name()));
+    let key = Mastery::ALL.map(|mastery| format!("{} {} {}", mastery.bar(), progress.count(mastery), mastery.name()));
     writeln!(out, "\n{}\n", key.join("   "))?;
     if progress.skills().any(Skill::is_touched) {
         print_row(
@@ -153,15 +153,6 @@ fn print_games(out: &mut dyn Write, past: &History, today: Date) -> io::Result<(
         writeln!(out, "{LEGEND}\n{}\n", history::streak(past.streak(today)))?;
     }
     Ok(())
-}
-
-fn symbol(mastery: Mastery) -> char {
-    match mastery {
-        Mastery::New => '·',
-        Mastery::Learning => '░',
-        Mastery::Known => '▒',
-        Mastery::Mastered => '█',
-    }
 }
 
 fn row(skill: &Skill, now: Timestamp) -> [String; 8] {

@@ -178,7 +178,7 @@ impl<S: ?Sized + 'static> Table<S> {
             self.on(Action::of_digit(digit), move |this, cx| run(this, cx, digit));
         }
         self.commands[first].info.stands_for_digits = true;
-        &mut self.commands[first]
+        self.commands[first].named("Enter or note a digit")
     }
 
     /// The keys that move through a list of `count` rows.

@@ -36,6 +36,16 @@ impl Mastery {
             Self::Mastered => "mastered",
         }
     }
+
+    /// A bar that grows with mastery, so that it reads without color.
+    pub const fn bar(self) -> char {
+        match self {
+            Self::New => '▁',
+            Self::Learning => '▃',
+            Self::Known => '▅',
+            Self::Mastered => '█',
+        }
+    }
 }
 
 pub const RECENT: usize = 4;

@@ -183,15 +183,14 @@ fn ways_to_learn(cx: &Context, lesson: &'static Lesson, technique: Technique) ->
     Picker::new(technique, choices.into_iter().flatten()).starting_at(start)
 }
 
-/// A bar that grows with mastery, so that it reads without color.
 fn bar(cx: &Context, mastery: Mastery) -> Span<'static> {
-    let (block, letter, slot) = match mastery {
-        Mastery::New => ("▁", "_", Slot::Muted),
-        Mastery::Learning => ("▃", "o", Slot::Corner),
-        Mastery::Known => ("▅", "O", Slot::Accent),
-        Mastery::Mastered => ("█", "#", Slot::Success),
+    let (letter, slot) = match mastery {
+        Mastery::New => ('_', Slot::Muted),
+        Mastery::Learning => ('o', Slot::Corner),
+        Mastery::Known => ('O', Slot::Accent),
+        Mastery::Mastered => ('#', Slot::Success),
     };
-    Span::styled(if cx.theme.ascii { letter } else { block }, cx.theme.ink(slot))
+    Span::styled(String::from(if cx.theme.ascii { letter } else { mastery.bar() }), cx.theme.ink(slot))
 }
 
 /// Names and values, for what there is to tell.

@@ -167,10 +167,7 @@ impl Screen for WhatIf {
             .unless(!is_proved, "Suppose a digit and follow it to a clash, or try every candidate of a cell.")
             .named("Show the proof")
             .footer("proof");
-        table
-            .on(Action::Toggle, Self::take_cell)
-            .named("Suppose this cell's next digit")
-            .footer_if(!is_begun, "take cell");
+        table.on(Action::Toggle, Self::take_cell).named("Suppose its next digit").footer_if(!is_begun, "take cell");
         table
             .digits(|this, cx, digit| this.enter(cx, Candidate::new(this.lens.cursor, digit)))
             .named("Suppose a digit")
