@@ -70,6 +70,7 @@ struct Bench {
 }
 
 /// A measured time, and whose it is.
+#[derive(Clone)]
 struct Timing {
     name: String,
     time: Duration,
@@ -97,7 +98,10 @@ impl Bench {
             java.args(["-Djava.awt.headless=true", "-Djava.io.tmpdir=.", "-jar"]).arg(jar).args(["/bs", INPUT]);
             self.time("HoDoKu", java)
         });
-        report(&work, &self.ours(&["solve", INPUT], 1)?, hodoku.transpose()?);
+        let hodoku = hodoku.transpose()?;
+        report(&work, &self.ours(&["solve", INPUT], 1)?, hodoku.clone());
+        // HoDoKu's batch mode prints no proofs.
+        report("the same with `--brief`", &self.ours(&["solve", "--brief", INPUT], 1)?, hodoku);
         Ok(())
     }
 
