@@ -42,6 +42,9 @@ fn a_paste_that_comes_as_keys_makes_one_game() {
         let mut terminal = home.open(&[]);
         terminal.wait_for("Home");
         terminal.press(&format!("{opener}{grids}"));
+        terminal.wait_for("read as one game");
+        // A key that does nothing takes the remark away.
+        terminal.press("z");
         terminal.wait_for_cell(1, 1, "(9)");
         terminal.quit();
         let games = home.games();

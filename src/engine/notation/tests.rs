@@ -2,7 +2,7 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::*;
-use crate::engine::technique::composed::Node;
+use crate::engine::grid::Conclusions;
 use crate::engine::technique::links::LinkKind;
 use crate::testing::candidates;
 

@@ -10,6 +10,9 @@ use super::PATIENCE;
 
 /// How often a condition is tried while the program prints nothing.
 const POLL: Duration = Duration::from_millis(2);
+/// A frame ends by hiding the cursor, or by ending a synchronized update. Other output is followed by a pause.
+const FRAME_ENDS: [&[u8]; 2] = [b"\x1b[?25l", b"\x1b[?2026l"];
+const REST_OF_FRAME: Duration = Duration::from_millis(100);
 const SIZE: PtySize = PtySize { rows: 24, cols: 80, pixel_width: 0, pixel_height: 0 };
 
 /// A program in a pseudo-terminal, and the screen that it has drawn. Dropping it ends the program.
@@ -122,9 +125,14 @@ impl Terminal {
         let Some(line) = &self.line else { return false };
         let first = line.output.recv_timeout(POLL);
         let is_open = first != Err(RecvTimeoutError::Disconnected);
-        for bytes in first.into_iter().chain(line.output.try_iter()) {
+        let mut next = first.ok();
+        while let Some(bytes) = next {
             self.parser.process(&bytes);
             self.bytes.extend(bytes);
+            // Half a frame shows new words beside old buttons.
+            let is_whole =
+                !self.parser.screen().alternate_screen() || FRAME_ENDS.iter().any(|end| self.bytes.ends_with(end));
+            next = line.output.recv_timeout(if is_whole { Duration::ZERO } else { REST_OF_FRAME }).ok();
         }
         is_open
     }

@@ -254,7 +254,8 @@ fn a_position_that_comes_as_keys_is_one_paste() {
         assert_eq!(desk.reads(text.as_bytes().chunks(1), 1), format!("paste {text}"));
     }
     assert_eq!(desk.reads(post.split_inclusive('\r').map(str::as_bytes), 40), format!("paste {post}"));
-    assert_eq!(desk.read(&format!("I{PUZZLE}")), format!("opener paste {PUZZLE}"));
+    let mut bound = Desk::terminal("keys.import = 'I'");
+    assert_eq!(bound.read(&format!("I{PUZZLE}")), format!("opener paste {PUZZLE}"));
     for keys in ["jjl5ll7kh9ll1j2l3lq", &"12".repeat(81)] {
         assert!(!desk.read(keys).contains("paste"), "{keys}");
     }
