@@ -14,7 +14,7 @@ pub struct Intersection {
 pub fn find(scene: &Scene, report: &mut Report, bases: HouseSet) -> Flow {
     for digit in report.changed(scene.board).digits() {
         let places = scene.board.places(digit);
-        for base in bases {
+        for base in places.houses() & bases {
             let inside = places & base.cells();
             if !inside.has_several() {
                 continue;

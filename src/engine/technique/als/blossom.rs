@@ -1,7 +1,7 @@
 //! Death Blossom and Aligned Pair Exclusion. Both rest on one fact: no two digits can be taken from one set.
 
 use super::{Als, Pattern, Sets};
-use crate::engine::grid::{Board, Candidate, CandidateSet, Cell, Digit};
+use crate::engine::grid::{Board, Candidate, CandidateSet, Cell, CellSet, Digit};
 use crate::engine::technique::links::{Graph, NodeId};
 use crate::engine::technique::{self, CONTINUE, Flow, Report, Scene};
 
@@ -46,14 +46,17 @@ impl Conflicts {
     fn of<'a>(scene: &'a Scene) -> &'a Self {
         scene.memo(|| {
             let graph = Sets::graph(scene);
-            let mut table: Vec<_> = scene.board.live().iter().map(|target| (target, CandidateSet::EMPTY)).collect();
+            let mut table = Vec::with_capacity(scene.board.live().len());
+            table.extend(scene.board.live().iter().map(|target| (target, CandidateSet::EMPTY)));
             let mut rows = [0u16; Candidate::COUNT];
             table.iter().enumerate().for_each(|(row, &(target, _))| rows[target] = row as u16);
             for node in graph.ids().filter(|&node| !graph[node].seers.is_empty()) {
                 let (digit, mut partners) = (graph[node].group.digit, CandidateSet::EMPTY);
-                for &other in graph.hubs_of(node).flat_map(|hub| &hub.nodes).filter(|&&other| other != node) {
-                    partners[graph[other].group.digit] |= graph[other].seers;
+                for hub in graph.hubs_of(node) {
+                    hub.nodes.iter().for_each(|&other| partners[graph[other].group.digit] |= graph[other].seers);
                 }
+                // A set has one node for each digit, so this drops only the node's own seers.
+                partners[digit] = CellSet::EMPTY;
                 for cell in graph[node].seers {
                     table[usize::from(rows[Candidate::new(cell, digit)])].1 |= partners;
                 }

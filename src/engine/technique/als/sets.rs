@@ -8,7 +8,7 @@ use crate::engine::technique::links::{Graph, Group, Lists, StrongLinks, WeakLink
 use crate::engine::technique::overlay::doomed;
 
 /// Room for the sets of an ordinary position, to save regrowing.
-const USUAL_SETS: usize = 384;
+const USUAL_SETS: usize = 512;
 
 /// Open cells of one house and their candidates. An almost locked set proper has one digit to spare.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

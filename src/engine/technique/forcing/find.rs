@@ -45,7 +45,7 @@ fn flat_nets(scene: &Scene, root: &Options, rules: Rules, report: &mut Report) -
     } else if has_locks {
         refuter.refuted(root, &wanted)
     } else {
-        root.refuted(if is_hint { FLAT_NETS_COMPARED } else { usize::MAX }).into_iter().map(probe::candidate).collect()
+        root.refuted(&mut Agenda::new()).into_iter().map(probe::candidate).collect()
     };
     let (mut compared, mut last) = (0, None);
     for target in targets {

@@ -302,36 +302,27 @@ impl Options {
         after.settle(agenda, |_| {}).then_some(after)
     }
 
-    /// The candidates that singles alone refute, those that need the fewest first, and no more than `most` of them.
-    pub fn refuted(&self, most: usize) -> Vec<Choice> {
-        let (mut agenda, mut refuted) = (Agenda::new(), Vec::new());
+    /// The candidates that singles alone refute, those that need the fewest first.
+    pub fn refuted(&self, agenda: &mut Agenda) -> Vec<Choice> {
+        let mut refuted = Vec::new();
         // What an assumption forces without a contradiction cannot lead to one itself.
-        let (mut harmless, mut forced) = ([false; 1024], Vec::new());
+        let mut harmless = [false; 1024];
         for choice in self.live() {
             if harmless[usize::from(choice) % 1024] {
                 continue;
             }
-            let most_singles = refuted.get(most - 1).map_or(usize::MAX, |&(singles, _)| singles);
-            let mut after = *self;
-            forced.clear();
-            agenda.clear();
-            after.place(choice, &mut agenda, |_| {});
-            while forced.len() <= most_singles {
-                let Some(truth) = agenda.take() else {
-                    forced.iter().for_each(|&single| harmless[usize::from(single) % 1024] = true);
-                    break;
-                };
-                if after.of(truth) == 0 {
-                    let entry = (forced.len(), choice);
-                    refuted.insert(refuted.partition_point(|&earlier| earlier < entry), entry);
-                    break;
-                }
-                if let Some(single) = members(truth, after.of(truth)).next() {
-                    after.place(single, &mut agenda, |_| {});
-                    forced.push(single);
-                }
+            let (mut forced, mut count) = ([0; 128], 0);
+            let note = |single| {
+                forced[count % 128] = single;
+                count += 1;
+            };
+            if self.assuming(choice, agenda, note).is_some() {
+                forced[..count].iter().for_each(|&single| harmless[usize::from(single) % 1024] = true);
+            } else {
+                refuted.push((count, choice));
             }
         }
-        refuted.into_iter().take(most).map(|(_, choice)| choice).collect()
+        refuted.sort_unstable();
+        refuted.into_iter().map(|(_, choice)| choice).collect()
     }
 }

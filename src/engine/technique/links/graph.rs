@@ -6,7 +6,7 @@ use super::lists::Lists;
 use super::wave::{Refuted, Waves};
 use super::weak::{Homes, add_pairs_in_cells};
 use super::{Group, Hub, Node, NodeId, StrongLinks};
-use crate::engine::grid::{Board, Candidate, Cell, CellSet};
+use crate::engine::grid::{Board, Candidate, CellSet};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum WeakLinks {
@@ -57,10 +57,10 @@ impl Graph {
         self.cell_mates(group).for_each(visit);
     }
 
-    /// The group's one cell, if this graph links it to the other digits there.
+    /// Whether two digits in one cell are weakly linked.
     #[inline]
-    pub(super) fn cell_that_links(&self, group: Group) -> Option<Cell> {
-        group.cells.single().filter(|_| self.weak_links == WeakLinks::InCellsToo)
+    pub(super) fn links_cells(&self) -> bool {
+        self.weak_links == WeakLinks::InCellsToo
     }
 
     #[inline]
@@ -68,7 +68,7 @@ impl Graph {
         let mates = move |cell| {
             self.board().marks(cell).without(group.digit).iter().map(move |digit| Candidate::new(cell, digit))
         };
-        self.cell_that_links(group).into_iter().flat_map(mates)
+        group.cells.single().filter(|_| self.links_cells()).into_iter().flat_map(mates)
     }
 
     /// The nodes that are false when the candidate is true.

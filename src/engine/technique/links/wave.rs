@@ -3,7 +3,7 @@
 use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
 
 use super::{Graph, Hub, Node, NodeId};
-use crate::engine::grid::{Candidate, Constraint};
+use crate::engine::grid::{Candidate, House};
 
 /// A set of a wave's assumptions. It is aligned for vector instructions.
 ///
@@ -83,9 +83,10 @@ pub struct Wave {
     /// For each node, the assumptions that make it false at once.
     rivals: Vec<Lanes>,
     off: Vec<Lanes>,
-    /// For each node, the assumptions that make it true, now and one link earlier.
+    /// For each node, the assumptions that make it true.
     pub on: Vec<Lanes>,
-    was_on: Vec<Lanes>,
+    /// The sum of all half words of `on`. It grows with any new bit, and so spares a copy to compare with.
+    weight: u64,
     /// The assumptions that make a rival of their own true.
     refuted: Lanes,
     links: usize,
@@ -100,24 +101,24 @@ impl Wave {
     }
 
     fn new(graph: &Graph, assumed: &[Candidate]) -> Self {
-        let mut within = [Lanes::default(); Constraint::COUNT];
-        for (lane, candidate) in assumed.iter().enumerate() {
-            candidate.constraints().iter().for_each(|constraint| within[constraint.index()].insert(lane));
+        let (mut in_cells, mut in_houses) = ([Lanes::default(); 81], [[Lanes::default(); 27]; 9]);
+        for (lane, &Candidate { cell, digit }) in assumed.iter().enumerate() {
+            in_cells[cell].insert(lane);
+            cell.houses().into_iter().for_each(|house| in_houses[digit][house].insert(lane));
         }
-        let add = |lanes: Lanes, constraint: Constraint| lanes | within[constraint.index()];
         let rivals_of = |&Node { group, houses, .. }: &Node| {
-            if let Some(candidate) = group.single() {
-                let [cell, houses @ ..] = candidate.constraints();
-                let (in_cell, in_houses) = (within[cell], houses.into_iter().fold(Lanes::default(), add));
-                let mates = if graph.cell_that_links(group).is_some() { in_cell - in_houses } else { Lanes::default() };
-                return (in_houses - in_cell) | mates;
-            }
-            let in_houses = houses.iter().map(|house| Constraint::House(house, group.digit));
-            in_houses.fold(Lanes::default(), add) - group.cells.iter().map(Constraint::Cell).fold(Lanes::default(), add)
+            let in_house = |house: House| in_houses[group.digit][house];
+            let Some(cell) = group.cells.single() else {
+                let own = group.cells.iter().fold(Lanes::default(), |lanes, cell| lanes | in_cells[cell]);
+                return houses.iter().map(in_house).fold(Lanes::default(), BitOr::bitor) - own;
+            };
+            let (mates, peers) =
+                (in_cells[cell], in_house(cell.row()) | in_house(cell.column()) | in_house(cell.block()));
+            (peers - mates) | if graph.links_cells() { mates - peers } else { Lanes::default() }
         };
         let rivals: Vec<Lanes> = graph.strong.nodes.iter().map(rivals_of).collect();
-        let (none, off) = (|| vec![Lanes::default(); graph.node_count()], rivals.clone());
-        Self { assumed: assumed.to_vec(), rivals, off, was_on: none(), on: none(), refuted: Lanes::default(), links: 0 }
+        let (on, off) = (vec![Lanes::default(); rivals.len()], rivals.clone());
+        Self { assumed: assumed.to_vec(), rivals, off, on, weight: 0, refuted: Lanes::default(), links: 0 }
     }
 
     /// Lengthens the chains by one strong link. False if that reaches nothing new.
@@ -127,13 +128,14 @@ impl Wave {
         }
         cross_strong_links(&graph.strong.hubs, &self.off, &mut self.on);
         self.links += 1;
-        let (mut news, mut refuted) = (Lanes::default(), self.refuted);
-        for ((&on, was_on), &rivals) in self.on.iter().zip(&mut self.was_on).zip(&self.rivals) {
-            news |= on - std::mem::replace(was_on, on);
+        let (mut weights, mut refuted) = (Lanes::default(), self.refuted);
+        for (&on, &rivals) in self.on.iter().zip(&self.rivals) {
+            weights = weights.zip(on, |sum, word| sum + (word >> 32) + (word & u64::from(u32::MAX)));
             refuted |= on & rivals;
         }
+        let weight = weights.0.iter().sum();
         self.refuted = refuted;
-        news != Lanes::default()
+        std::mem::replace(&mut self.weight, weight) < weight
     }
 }
 

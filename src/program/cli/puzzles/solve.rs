@@ -105,7 +105,11 @@ impl Solve {
                 route.and_then(|route| route.hints().map_err(|fault| reply.fail(fault)).ok()).unwrap_or_default()
             }
             None => {
-                Hint::path(&solver, *board).map_while(|hint| hint.map_err(|fault| reply.fail(fault)).ok()).collect()
+                // A hint takes a kilobyte, so the list is not left to grow by copying.
+                let mut hints = Vec::with_capacity(2 * board.open().len());
+                hints
+                    .extend(Hint::path(&solver, *board).map_while(|hint| hint.map_err(|fault| reply.fail(fault)).ok()));
+                hints
             }
         };
         let end = hints.last().map_or(*board, Hint::after);
