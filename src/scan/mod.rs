@@ -60,9 +60,9 @@ pub fn read_pixels(image: &RgbaImage) -> Result<Scan, ScanError> {
 }
 
 fn read(image: &RgbImage) -> Result<Scan, ScanError> {
-    let mut best: Option<Sheet> = None;
+    let mut best: Option<ScannedCells> = None;
     for mesh in locate::grid(image)? {
-        let sheet = Sheet::new(image, &mesh);
+        let sheet = ScannedCells::new(image, &mesh);
         if best.as_ref().is_none_or(|best| sheet.faults() < best.faults()) {
             best = Some(sheet);
         }
@@ -74,7 +74,7 @@ fn read(image: &RgbImage) -> Result<Scan, ScanError> {
 }
 
 /// A grid whose cells have been looked at one by one.
-struct Sheet {
+struct ScannedCells {
     straightened: RgbImage,
     is_level: bool,
     hidden: CellSet,
@@ -82,7 +82,7 @@ struct Sheet {
     glances: [Glance; 81],
 }
 
-impl Sheet {
+impl ScannedCells {
     fn new(image: &RgbImage, mesh: &Mesh) -> Self {
         let mut straightened = straighten::straighten(image, mesh);
         let mut patches = ink::patches(&straightened);

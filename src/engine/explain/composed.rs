@@ -10,7 +10,7 @@ use crate::engine::notation;
 use crate::engine::technique::Step;
 use crate::engine::technique::composed::{Composed, Hop, Node, Sense, Snare};
 use crate::engine::technique::links::Strong;
-use crate::engine::technique::uniqueness::Shape;
+use crate::engine::technique::uniqueness::TrapShape;
 
 pub fn tell(story: &mut Story, board: &Board, step: &Step, chain: &Composed) {
     notation::eureka(board, step).into_iter().for_each(|text| story.notation(text));
@@ -187,7 +187,7 @@ pub fn why_strong(board: &Board, hop: &Hop) -> String {
         }
     };
     let of_snare = |snare: &Snare| match snare.trap.shape {
-        Shape::Grave => "one way out of the bivalue universal grave is true".to_owned(),
+        TrapShape::Grave => "one way out of the bivalue universal grave is true".to_owned(),
         _ => format!("one way out of the deadly pattern in {} is true", and(snare.trap.cells)),
     };
     hop.reasons.iter().map(of_reason).chain(hop.snare.iter().map(of_snare)).collect::<Vec<_>>().join(", and ")
@@ -206,7 +206,7 @@ fn deadly_words(board: &Board, snare: &Snare) -> String {
                 houses(snare.guarded)
             )
         }
-        Shape::Grave => {
+        TrapShape::Grave => {
             format!("without {ways}, every cell would have two candidates, each twice in its houses, and {swap}")
         }
         _ => format!("if {cells} held nothing but {}, {swap}. The ways out are {ways}", and(trap.body.digits())),
@@ -231,6 +231,6 @@ pub fn draw_hop(marks: &mut Marks, board: &Board, hop: &Hop) {
 }
 
 pub fn draw_snare(marks: &mut Marks, board: &Board, snare: &Snare) {
-    let cells = if snare.trap.shape == Shape::Grave { snare.trap.roof } else { snare.trap.cells };
+    let cells = if snare.trap.shape == TrapShape::Grave { snare.trap.roof } else { snare.trap.cells };
     marks.cells(Role::SetB, cells).candidates(Role::Fin, snare.ways_out(board));
 }

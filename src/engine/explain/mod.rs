@@ -57,7 +57,7 @@ pub fn explain_without_notes(board: &Board, step: &Step) -> Explanation {
 }
 
 /// The questions that a step's proof makes, each with the index of the frame that answers it.
-pub fn questions(board: &Board, step: &Step) -> Vec<(usize, statement::Question)> {
+pub fn questions(board: &Board, step: &Step) -> Vec<(usize, statement::ProofQuestion)> {
     tell(Story::new(board, step).asking(), board, step).into_questions()
 }
 

@@ -77,9 +77,9 @@ struct Layout {
 }
 
 /// Why a layout cannot be completed: each place left in this house fails. There may be none.
-struct Failure {
+struct LayoutFailure {
     house: House,
-    cases: Vec<(Cell, Failure)>,
+    cases: Vec<(Cell, LayoutFailure)>,
     /// The places that it needs to have been ruled out.
     rests_on: CellSet,
 }
@@ -99,7 +99,7 @@ impl Layout {
         (self.places.houses() - self.chosen.houses()).iter().min_by_key(|house| (self.free & house.cells()).len())
     }
 
-    fn failure(&self) -> Option<Failure> {
+    fn failure(&self) -> Option<LayoutFailure> {
         let house = self.tightest()?;
         let (mut cases, mut rests_on) = (Vec::new(), (self.places - self.free) & house.cells());
         for cell in self.free & house.cells() {
@@ -111,7 +111,7 @@ impl Layout {
             rests_on |= failure.rests_on - self.free;
             cases.push((cell, failure));
         }
-        Some(Failure { house, cases, rests_on })
+        Some(LayoutFailure { house, cases, rests_on })
     }
 
     fn tell_certain(&self, story: &mut Story, cell: Cell) {
@@ -135,7 +135,7 @@ impl Layout {
         }
     }
 
-    fn tell(&self, story: &mut Story, Failure { house, cases, .. }: &Failure) {
+    fn tell(&self, story: &mut Story, LayoutFailure { house, cases, .. }: &LayoutFailure) {
         let (reasons, truth) = (self.reasons(*house), self.needs(*house));
         if cases.is_empty() {
             story.tell(say!("{}{}.", reasons, empty(truth)));

@@ -2,7 +2,7 @@
 
 use std::mem::{replace, take};
 
-use super::statement::{Checked, Clause, Known, Line, Piece, Question, Value, place, remove, require, say};
+use super::statement::{Checked, Clause, Known, Line, Piece, ProofQuestion, Value, place, remove, require, say};
 use super::statement::{kept_in_mind, ruled_out, struck};
 use super::words::capital;
 use super::{Explanation, Frame, Marks, Role, Text};
@@ -33,7 +33,7 @@ pub struct Story {
     /// The kind of each statement that has been checked, and what is wrong with it, if anything.
     findings: Vec<(&'static str, Checked)>,
     /// Kept only on request, each with the index of its frame.
-    questions: Option<Vec<(usize, Question)>>,
+    questions: Option<Vec<(usize, ProofQuestion)>>,
     drawn: Drawn,
     /// A reader with no notes has nothing to remove a candidate from.
     has_notes: bool,
@@ -294,7 +294,7 @@ impl Story {
         told
     }
 
-    pub fn into_questions(self) -> Vec<(usize, Question)> {
+    pub fn into_questions(self) -> Vec<(usize, ProofQuestion)> {
         let opening = self.idea.map_or(0, |idea| cut(idea.words(None)).0.len() + 1);
         self.questions.into_iter().flatten().map(|(index, question)| (opening + index, question)).collect()
     }

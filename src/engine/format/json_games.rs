@@ -9,7 +9,7 @@ use super::apps::{coach, libre_sudoku, sudoku_pad};
 use super::json::part::Part;
 use super::json::{LARGEST_TREE, cells, grid};
 use super::notes::Position;
-use super::record::{Found, Records};
+use super::record::{FoundRecord, Records};
 use super::safe::title;
 use super::sheet::Sheet;
 use super::{Problem, library, link};
@@ -32,7 +32,7 @@ pub fn read(text: &Arc<str>, line: usize) -> Option<Records> {
         return None;
     }
     if text.contains(coach::TELLTALE) && coach::is_progress(text) {
-        return Some(Box::new(iter::once(Found::from(coach::read_json(text.as_bytes())).at(line))));
+        return Some(Box::new(iter::once(FoundRecord::from(coach::read_json(text.as_bytes())).at(line))));
     }
     let mut records = Part::whole(text.clone(), line).into_iter().flat_map(games).peekable();
     if records.peek().is_some() {
@@ -52,7 +52,7 @@ fn games(part: Part) -> Records {
     let (line, mut tree) = (part.line(), part.tree());
     // The tree is let go first, as this reader builds its own.
     if tree.take_if(|tree| tree.get(coach::TELLTALE).is_some()).is_some() {
-        return Box::new(iter::once(Found::from(coach::read_json(part.text().as_bytes())).at(line)));
+        return Box::new(iter::once(FoundRecord::from(coach::read_json(part.text().as_bytes())).at(line)));
     }
     if let Some(found) = tree.as_ref().and_then(game) {
         return Box::new(iter::once(found.at(line)));
@@ -67,7 +67,7 @@ fn games(part: Part) -> Records {
 }
 
 /// The game that the value is as a whole.
-fn game(tree: &Value) -> Option<Found> {
+fn game(tree: &Value) -> Option<FoundRecord> {
     if sudoku_pad::is_document(tree) {
         return Some(sudoku_pad::document(tree));
     }
@@ -79,7 +79,7 @@ fn game(tree: &Value) -> Option<Found> {
 }
 
 /// The one game whose givens, digits so far and marks are fields of this object, if its grids are such.
-fn layered(tree: &Value) -> Option<Found> {
+fn layered(tree: &Value) -> Option<FoundRecord> {
     let fields = tree.as_object()?.iter().filter(|(name, _)| !is_aside(name));
     let layers = fields.filter_map(|(name, value)| Some((name.to_lowercase(), grid::layer(name, value)?)));
     let mut layers: Vec<_> = layers.take(MOST_LAYERS + 1).collect();
@@ -103,7 +103,7 @@ fn layered(tree: &Value) -> Option<Found> {
         Err(problem) => layers.next().is_none().then_some(Err(problem))?,
     };
     let named = ["title", "name", "difficulty", "level"].into_iter().find_map(|name| title(tree[name].as_str()?));
-    Some(Found { title: named, ..sheet.into() })
+    Some(FoundRecord { title: named, ..sheet.into() })
 }
 
 /// Whether a field is about a game without being a state of it to play from.

@@ -4,7 +4,7 @@ use super::Problem;
 use super::apps::query::parameter;
 use super::apps::sudoku_exchange::expand;
 use super::apps::{coach, solo, sudoku_pad, sudokuwiki};
-use super::record::Found;
+use super::record::FoundRecord;
 use super::sheet::Sheet;
 
 /// SudokuWiki's solvers for other rules, by a word in the name of their pages.
@@ -14,13 +14,14 @@ const VARIANT_PAGES: [&str; 6] = ["sudokux", "jigsaw", "killer", "windoku", "col
 const UNREAD_SITES: [(&str, &str); 2] = [("/penpa-edit/", "Penpa+"), ("sudokumaker.app/?", "Sudoku Maker")];
 
 /// The puzzle of the first link or code in a line of text that has one.
-pub fn find(line: &str) -> Option<Found> {
+pub fn find(line: &str) -> Option<FoundRecord> {
     let words = line.split([' ', '\t', '"', '\'', '<', '>', '(', ')', '[', ']']);
-    let read =
-        |word: &str| sudoku_pad::read(word).or_else(|| solo::read(word).or_else(|| word_puzzle(word)).map(Found::from));
+    let read = |word: &str| {
+        sudoku_pad::read(word).or_else(|| solo::read(word).or_else(|| word_puzzle(word)).map(FoundRecord::from))
+    };
     // No link or code is shorter.
     let mut words = words.map(|word| word.trim_end_matches([',', ';'])).filter(|word| word.len() > 10);
-    coach::find(line).map(Found::from).or_else(|| words.find_map(read))
+    coach::find(line).map(FoundRecord::from).or_else(|| words.find_map(read))
 }
 
 fn word_puzzle(word: &str) -> Option<Result<Sheet, Problem>> {

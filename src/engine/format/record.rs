@@ -41,7 +41,7 @@ impl Record {
             Some(digit) => Slot::Placed(digit),
             None => Slot::notes(marks.digits_in(cell)),
         };
-        Found::from(Ok(Sheet(std::array::from_fn(Cell::at).map(slot)))).at(1)
+        FoundRecord::from(Ok(Sheet(std::array::from_fn(Cell::at).map(slot)))).at(1)
     }
 
     /// This record, whose text names a variant. It is refused unless the classic rules alone settle it.
@@ -80,14 +80,14 @@ impl Record {
 pub(super) type Records = Box<dyn Iterator<Item = Result<Record, ReadError>> + Send>;
 
 /// A record before its line is known.
-pub(super) struct Found {
+pub(super) struct FoundRecord {
     pub position: Result<Position, Problem>,
     pub title: Option<String>,
     /// The variant that its rules name in words.
     pub variant: Option<NamedVariant>,
 }
 
-impl Found {
+impl FoundRecord {
     pub fn at(self, line: usize) -> Result<Record, ReadError> {
         let Position { board, notes } = self.position.map_err(|problem| problem.at(line))?;
         let record = Record { board, notes, title: self.title, line, remarks: Vec::new() };
@@ -95,19 +95,19 @@ impl Found {
     }
 }
 
-impl From<Result<Position, Problem>> for Found {
+impl From<Result<Position, Problem>> for FoundRecord {
     fn from(position: Result<Position, Problem>) -> Self {
         Self { position, title: None, variant: None }
     }
 }
 
-impl From<Result<Sheet, Problem>> for Found {
+impl From<Result<Sheet, Problem>> for FoundRecord {
     fn from(sheet: Result<Sheet, Problem>) -> Self {
         sheet.and_then(|sheet| Ok(Position::guessed(&sheet, sheet.board()?))).into()
     }
 }
 
-impl From<Problem> for Found {
+impl From<Problem> for FoundRecord {
     fn from(problem: Problem) -> Self {
         Err::<Position, _>(problem).into()
     }

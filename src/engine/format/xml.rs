@@ -5,7 +5,7 @@ use std::io::Cursor;
 use quick_xml::escape::unescape;
 use quick_xml::events::{BytesStart, Event};
 
-use super::record::Found;
+use super::record::FoundRecord;
 use super::safe::excerpt;
 use super::{Problem, ReadError, Record};
 
@@ -17,7 +17,7 @@ pub trait Dialect: Send {
     fn open(&mut self, tag: &Tag);
 
     /// `text` is what stood in the element after its last child. Returns the game that this ends, if any.
-    fn close(&mut self, name: &str, text: &str) -> Option<Found>;
+    fn close(&mut self, name: &str, text: &str) -> Option<FoundRecord>;
 }
 
 pub struct Tag<'a>(BytesStart<'a>);
@@ -59,7 +59,7 @@ impl Games {
         self.line
     }
 
-    fn next_game(&mut self, dialect: &mut dyn Dialect) -> Result<Option<Found>, Problem> {
+    fn next_game(&mut self, dialect: &mut dyn Dialect) -> Result<Option<FoundRecord>, Problem> {
         let (mut buffer, mut text) = (Vec::new(), String::new());
         loop {
             let line = self.line_at(self.reader.buffer_position());

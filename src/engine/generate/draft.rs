@@ -13,12 +13,12 @@ const GRIDS_TO_CHOOSE_FROM: usize = 12;
 
 /// Its givens always have exactly one solution.
 #[derive(Clone, Copy)]
-pub struct Draft {
+pub struct PuzzleDraft {
     solution: [Option<Digit>; 81],
     givens: CellSet,
 }
 
-impl Draft {
+impl PuzzleDraft {
     /// The board's digits as givens. `None` unless they have exactly one solution.
     pub fn of(board: &Board) -> Option<Self> {
         let [solution] = search::solutions(&board.keeping(CellSet::ALL), 2)[..] else { return None };
@@ -52,7 +52,7 @@ impl<R: Rng> Drafter<R> {
         Self { rng, orbits: symmetry.orbits(), fewest_givens }
     }
 
-    pub fn fresh(&mut self) -> Draft {
+    pub fn fresh(&mut self) -> PuzzleDraft {
         // The boxes on a diagonal share no house, and any digits in them can be completed.
         let mut values = [None; 81];
         for block in HouseSet::BOXES.iter().step_by(4) {
@@ -63,13 +63,13 @@ impl<R: Rng> Drafter<R> {
         let grid = Board::new(values, CellSet::EMPTY).ok().and_then(|start| search::solutions(&start, 1).pop());
         let grid = grid.expect("three boxes on a diagonal have a completion");
         let solution = *Shuffle::random(&mut self.rng).board(&grid).values();
-        self.thinned(Draft { solution, givens: CellSet::ALL })
+        self.thinned(PuzzleDraft { solution, givens: CellSet::ALL })
     }
 
     /// A puzzle with most of the same givens. It tends to need the same techniques.
-    pub fn neighbor(&mut self, draft: &Draft) -> Draft {
+    pub fn neighbor(&mut self, draft: &PuzzleDraft) -> PuzzleDraft {
         let dropped = self.orbit_among(draft.givens);
-        let mut next = Draft { givens: draft.givens - dropped, ..*draft };
+        let mut next = PuzzleDraft { givens: draft.givens - dropped, ..*draft };
         // The same grid keeps the end of the path alike, and another gets further from a dead end.
         if self.rng.random() {
             let grids = search::solutions(&next.board(), GRIDS_TO_CHOOSE_FROM);
@@ -87,30 +87,30 @@ impl<R: Rng> Drafter<R> {
     }
 
     /// The same puzzle with one more given, or orbit of givens, that singles would not place.
-    pub fn eased(&mut self, draft: &Draft) -> Draft {
+    pub fn eased(&mut self, draft: &PuzzleDraft) -> PuzzleDraft {
         let mut stuck = draft.board();
         single::fill_all(&mut stuck);
-        Draft { givens: draft.givens | self.orbit_among(stuck.open()), ..*draft }
+        PuzzleDraft { givens: draft.givens | self.orbit_among(stuck.open()), ..*draft }
     }
 
-    pub fn one_of(&mut self, drafts: &[Draft]) -> Option<Draft> {
+    pub fn one_of(&mut self, drafts: &[PuzzleDraft]) -> Option<PuzzleDraft> {
         drafts.iter().copied().choose(&mut self.rng)
     }
 
-    pub fn shuffled(&mut self, draft: &Draft) -> Draft {
+    pub fn shuffled(&mut self, draft: &PuzzleDraft) -> PuzzleDraft {
         let shuffle = Shuffle::random(&mut self.rng);
-        let grid = Draft { givens: CellSet::ALL, ..*draft }.board();
-        Draft { solution: *shuffle.board(&grid).values(), givens: shuffle.cells(draft.givens) }
+        let grid = PuzzleDraft { givens: CellSet::ALL, ..*draft }.board();
+        PuzzleDraft { solution: *shuffle.board(&grid).values(), givens: shuffle.cells(draft.givens) }
     }
 
     /// A puzzle with one given traded for another, and perhaps one more added. It has no symmetry.
     ///
     /// A `neighbor` gains givens until it has one solution, which a rare pattern seldom survives.
-    pub fn relative(&mut self, draft: &Draft) -> Draft {
+    pub fn relative(&mut self, draft: &PuzzleDraft) -> PuzzleDraft {
         // With few givens there may be no trade at all, and an added one makes room for some.
         let added = if self.rng.random() { self.orbit_among(!draft.givens) } else { CellSet::EMPTY };
         let dropped = self.orbit_among(draft.givens);
-        let loose = Draft { givens: (draft.givens | added) - dropped, ..*draft }.board();
+        let loose = PuzzleDraft { givens: (draft.givens | added) - dropped, ..*draft }.board();
         let mut trades: Vec<Candidate> = loose
             .live()
             .iter()
@@ -120,7 +120,7 @@ impl<R: Rng> Drafter<R> {
         let traded = trades.into_iter().find_map(|given| {
             let mut board = loose;
             board.place(given);
-            (search::count(&board, 2) == 1).then(|| Draft::of(&board))?
+            (search::count(&board, 2) == 1).then(|| PuzzleDraft::of(&board))?
         });
         match traded {
             Some(traded) => self.thinned(traded),
@@ -134,7 +134,7 @@ impl<R: Rng> Drafter<R> {
     }
 
     /// Takes away every orbit of givens that the puzzle can do without, in random order.
-    fn thinned(&mut self, mut draft: Draft) -> Draft {
+    fn thinned(&mut self, mut draft: PuzzleDraft) -> PuzzleDraft {
         self.orbits.shuffle(&mut self.rng);
         let mut digits = draft.values().map(|value| value.map_or(DigitSet::ALL, DigitSet::of));
         for &orbit in &self.orbits {

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::Request;
 use crate::engine::grid::Board;
 use crate::engine::route::Tier;
-use crate::engine::technique::forcing::{Follower, Rules};
+use crate::engine::technique::forcing::{Follower, NetRules};
 use crate::engine::technique::{Cancel, Family, Flow, Goal, Level, Scene, Solver, Technique, TechniqueSet, single};
 use crate::engine::{rating, route, search};
 
@@ -17,7 +17,7 @@ const CANDIDATES_A_POINT: usize = 5;
 
 /// Compares from worst to best. The numbers grow with difficulty, and are 0 for a puzzle above the level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Fit {
+pub enum PuzzleFit {
     Miss(u32),
     /// The path gets to where the technique is tried, in vain.
     Tried,
@@ -34,14 +34,14 @@ pub enum Fit {
     Exact,
 }
 
-impl Fit {
+impl PuzzleFit {
     /// Whether the technique that is to be the only one is used, and other steps are all that is in the way.
     pub fn has_other_steps(self) -> bool {
         matches!(self, Self::Detours(..) | Self::Sprawls)
     }
 }
 
-pub struct Judge<'a> {
+pub struct PuzzleJudge<'a> {
     request: &'a Request,
     /// Has the techniques that the path may use.
     solver: Solver,
@@ -51,7 +51,7 @@ pub struct Judge<'a> {
 
 /// What a path has shown so far.
 #[derive(Default)]
-struct Walk {
+struct PathSoFar {
     /// The technique asked for, until it is used.
     wanted: Option<Technique>,
     hardest: Option<Technique>,
@@ -59,7 +59,7 @@ struct Walk {
     effort: u32,
 }
 
-impl<'a> Judge<'a> {
+impl<'a> PuzzleJudge<'a> {
     pub fn new(request: &'a Request, is_near: bool, cancel: &Cancel) -> Self {
         let switched_on = TechniqueSet::standard() | request.technique.into_iter().collect();
         let techniques = switched_on.iter().filter(|technique| Some(technique.level()) <= request.target()).collect();
@@ -67,21 +67,21 @@ impl<'a> Judge<'a> {
     }
 
     /// A puzzle that looks no better than `to_beat` may be passed over unsolved.
-    pub fn fit(&self, board: Board, to_beat: Option<Fit>) -> Fit {
+    pub fn fit(&self, board: Board, to_beat: Option<PuzzleFit>) -> PuzzleFit {
         let fit = match self.request.alone() {
             Some(technique) => self.by_one_technique(board, technique, to_beat),
-            None => self.request.target().map_or(Fit::Exact, |level| self.by_path(board, level, to_beat)),
+            None => self.request.target().map_or(PuzzleFit::Exact, |level| self.by_path(board, level, to_beat)),
         };
-        let Some(band) = self.request.rating.filter(|_| fit == Fit::Exact) else { return fit };
+        let Some(band) = self.request.rating.filter(|_| fit == PuzzleFit::Exact) else { return fit };
         match rating::on_the_scale(board, &self.solver.cancel).map(|rating| band.distance(rating)) {
-            Some(0) => Fit::Exact,
-            distance => Fit::WrongRating(Reverse(distance.unwrap_or(u8::MAX))),
+            Some(0) => PuzzleFit::Exact,
+            distance => PuzzleFit::WrongRating(Reverse(distance.unwrap_or(u8::MAX))),
         }
     }
 
     /// Solves with basics and the technique alone, and counts what is left and the easier techniques that have steps.
-    fn by_one_technique(&self, mut board: Board, technique: Technique, to_beat: Option<Fit>) -> Fit {
-        let (mut basics, mut stops) = (Follower::new(Rules::of(route::basics())), Vec::new());
+    fn by_one_technique(&self, mut board: Board, technique: Technique, to_beat: Option<PuzzleFit>) -> PuzzleFit {
+        let (mut basics, mut stops) = (Follower::new(NetRules::of(route::basics())), Vec::new());
         let (mut distance, mut sprawls) = (0, false);
         while let Some(closed) = basics.closed(&board).filter(|closed| !closed.is_solved()) {
             board = closed.applied_to(&board);
@@ -94,11 +94,11 @@ impl<'a> Judge<'a> {
             step.apply(&mut board);
         }
         if stops.is_empty() {
-            return Fit::Miss(u32::from(distance > 0));
+            return PuzzleFit::Miss(u32::from(distance > 0));
         }
         let most = match to_beat {
-            Some(Fit::Detours(Reverse(most), _)) => most,
-            _ if to_beat >= Some(Fit::Sprawls) => 0,
+            Some(PuzzleFit::Detours(Reverse(most), _)) => most,
+            _ if to_beat >= Some(PuzzleFit::Sprawls) => 0,
             _ => usize::MAX,
         };
         let easier = TechniqueSet::up_to(technique) - TechniqueSet::of(technique) - route::basics();
@@ -112,26 +112,26 @@ impl<'a> Judge<'a> {
             }
         }
         match distance {
-            0 if sprawls => Fit::Sprawls,
-            0 => Fit::Exact,
-            _ => Fit::Detours(Reverse(distance), first_rival),
+            0 if sprawls => PuzzleFit::Sprawls,
+            0 => PuzzleFit::Exact,
+            _ => PuzzleFit::Detours(Reverse(distance), first_rival),
         }
     }
 
-    fn by_path(&self, board: Board, level: Level, to_beat: Option<Fit>) -> Fit {
+    fn by_path(&self, board: Board, level: Level, to_beat: Option<PuzzleFit>) -> PuzzleFit {
         if level < Level::Extreme || self.is_near {
             return self.walk(board, level);
         }
         // Hard paths are slow to walk, and a guess leads to extreme puzzles as well as they do.
-        let guess = Fit::Miss(search::resistance(&board));
-        if Some(guess) <= to_beat && to_beat < Some(Fit::Tried) {
+        let guess = PuzzleFit::Miss(search::resistance(&board));
+        if Some(guess) <= to_beat && to_beat < Some(PuzzleFit::Tried) {
             return guess;
         }
-        Some(self.walk(board, level)).filter(|&fit| fit > Fit::WrongLevel(u32::MAX)).unwrap_or(guess)
+        Some(self.walk(board, level)).filter(|&fit| fit > PuzzleFit::WrongLevel(u32::MAX)).unwrap_or(guess)
     }
 
-    fn walk(&self, start: Board, level: Level) -> Fit {
-        let (mut board, mut walk) = (start, Walk { wanted: self.request.technique, ..Walk::default() });
+    fn walk(&self, start: Board, level: Level) -> PuzzleFit {
+        let (mut board, mut walk) = (start, PathSoFar { wanted: self.request.technique, ..PathSoFar::default() });
         loop {
             // Singles lead to the same position in any order.
             if walk.wanted.is_none_or(|technique| technique.family() != Family::Single) {
@@ -143,7 +143,7 @@ impl<'a> Judge<'a> {
             // The tutor finishes every puzzle, so one that is beyond the other levels is of the top one.
             let needs_only_top_level = walk.wanted.is_none() && level == Level::Extreme;
             if needs_only_top_level && walk.level() == Level::Extreme {
-                return Fit::Exact;
+                return PuzzleFit::Exact;
             }
             let matters = |technique: &Technique| match walk.wanted {
                 None => !needs_only_top_level || technique.level() < Level::Extreme,
@@ -152,7 +152,7 @@ impl<'a> Judge<'a> {
             let scene = self.solver.scene(&board);
             let Some(step) = self.solver.techniques.iter().filter(matters).find_map(|technique| scene.best(technique))
             else {
-                return if needs_only_top_level { Fit::Exact } else { self.grade(&walk, false) };
+                return if needs_only_top_level { PuzzleFit::Exact } else { self.grade(&walk, false) };
             };
             if self.note(&mut walk, &scene, step.technique).is_break() {
                 return self.grade(&walk, false);
@@ -162,7 +162,7 @@ impl<'a> Judge<'a> {
     }
 
     /// Takes in a step. `Break` if the path is not worth walking further.
-    fn note(&self, walk: &mut Walk, scene: &Scene, used: Technique) -> Flow {
+    fn note(&self, walk: &mut PathSoFar, scene: &Scene, used: Technique) -> Flow {
         let is_basic = route::basics().contains(used);
         walk.hardest = walk.hardest.max(Some(used));
         walk.wanted = walk.wanted.filter(|&wanted| wanted != used);
@@ -185,14 +185,14 @@ impl<'a> Judge<'a> {
         Flow::Continue(())
     }
 
-    fn grade(&self, walk: &Walk, solved: bool) -> Fit {
+    fn grade(&self, walk: &PathSoFar, solved: bool) -> PuzzleFit {
         let effort = if solved { walk.effort } else { 0 };
         match (walk.wanted, walk.overtaken_by) {
-            (None, _) if solved && Some(walk.level()) == self.request.target() => Fit::Exact,
-            (None, _) if self.request.technique.is_some() => Fit::WrongLevel(effort),
-            (Some(_), Some(easier)) => Fit::Overtaken(easier),
-            (Some(_), None) if !solved || walk.hardest > walk.wanted => Fit::Tried,
-            _ => Fit::Miss(effort),
+            (None, _) if solved && Some(walk.level()) == self.request.target() => PuzzleFit::Exact,
+            (None, _) if self.request.technique.is_some() => PuzzleFit::WrongLevel(effort),
+            (Some(_), Some(easier)) => PuzzleFit::Overtaken(easier),
+            (Some(_), None) if !solved || walk.hardest > walk.wanted => PuzzleFit::Tried,
+            _ => PuzzleFit::Miss(effort),
         }
     }
 }
@@ -204,7 +204,7 @@ pub fn left_by_one(technique: Option<Technique>, mut board: Board) -> usize {
     board.live().len()
 }
 
-impl Walk {
+impl PathSoFar {
     fn level(&self) -> Level {
         self.hardest.map_or(Level::Easy, Technique::level)
     }

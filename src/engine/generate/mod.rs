@@ -12,9 +12,9 @@ mod symmetry;
 mod tests;
 
 pub use band::Band;
-use draft::{Draft, Drafter};
+use draft::{Drafter, PuzzleDraft};
 pub use fit::left_by_one;
-use fit::{Fit, Judge};
+use fit::{PuzzleFit, PuzzleJudge};
 use jiff::civil::Date;
 pub use moment::{moment, showing};
 pub use request::Request;
@@ -35,7 +35,7 @@ const DRIFT: usize = 600;
 
 /// How far a search for a puzzle has got.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Progress {
+pub struct SearchProgress {
     /// The puzzles tried so far.
     pub tried: u64,
     /// The number at which the search gives up.
@@ -98,24 +98,25 @@ pub fn generate(
     request: &Request,
     seed: Seed,
     cancel: &Cancel,
-    mut progress: impl FnMut(Progress),
+    mut progress: impl FnMut(SearchProgress),
 ) -> Result<Board, GenerateError> {
     request.validate()?;
     let mut drafter = Drafter::new(seed.rng(), request.symmetry, request.fewest_givens());
     // The stock is shuffled so as not to be known again. A puzzle that the caller gave stays as it lies.
-    let disguised = |ancestor: &Draft| if request.near.is_some() { *ancestor } else { drafter.shuffled(ancestor) };
-    let ancestors: Vec<Draft> = request.ancestors().iter().map(disguised).collect();
+    let disguised =
+        |ancestor: &PuzzleDraft| if request.near.is_some() { *ancestor } else { drafter.shuffled(ancestor) };
+    let ancestors: Vec<PuzzleDraft> = request.ancestors().iter().map(disguised).collect();
     let is_near = !ancestors.is_empty();
-    let (judge, mut limit) = (Judge::new(request, is_near, cancel), request.budget());
-    let (mut best, mut acceptable) = (None::<(Fit, Draft)>, None);
-    let (mut tried, mut improved_at, mut closest) = (0, 0, Fit::Miss(0));
+    let (judge, mut limit) = (PuzzleJudge::new(request, is_near, cancel), request.budget());
+    let (mut best, mut acceptable) = (None::<(PuzzleFit, PuzzleDraft)>, None);
+    let (mut tried, mut improved_at, mut closest) = (0, 0, PuzzleFit::Miss(0));
     while tried < limit {
         best = best.filter(|(fit, _)| {
             tried - improved_at < if fit.has_other_steps() { PATIENCE_WHEN_CLOSE } else { PATIENCE }
         });
         if best.is_none() && is_near {
             // An ancestor is never the answer, and is left only for a relative in which the technique still has a step.
-            let kept = Fit::Overtaken(Technique::ALL[0]);
+            let kept = PuzzleFit::Overtaken(Technique::ALL[0]);
             (best, improved_at) = (drafter.one_of(&ancestors).map(|ancestor| (kept, ancestor)), tried);
         }
         let draft = match &best {
@@ -127,16 +128,16 @@ pub fn generate(
         };
         let to_beat = best.map(|(fit, _)| fit);
         let is_new = !ancestors.iter().any(|ancestor| ancestor.is_akin(&draft)) && request.is_near_enough(&draft);
-        let fit = if is_new { judge.fit(draft.board(), to_beat) } else { Fit::Miss(0) };
+        let fit = if is_new { judge.fit(draft.board(), to_beat) } else { PuzzleFit::Miss(0) };
         (tried, closest) = (tried + 1, closest.max(fit));
         if cancel.is_cancelled() {
             return Err(GenerateError::Cancelled);
-        } else if fit == Fit::Exact {
+        } else if fit == PuzzleFit::Exact {
             let drift = if is_near && request.is_stocked_alone() { DRIFT } else { 0 };
-            let wander = |kept: Draft, _| {
+            let wander = |kept: PuzzleDraft, _| {
                 let next = drafter.neighbor(&kept);
                 let is_new = !ancestors.iter().any(|ancestor| ancestor.is_akin(&next));
-                if is_new && judge.fit(next.board(), Some(Fit::Exact)) == Fit::Exact { next } else { kept }
+                if is_new && judge.fit(next.board(), Some(PuzzleFit::Exact)) == PuzzleFit::Exact { next } else { kept }
             };
             return Ok((0..drift).fold(draft, wander).board());
         } else if request.tolerates(fit) && acceptable.is_none() {
@@ -148,11 +149,13 @@ pub fn generate(
         if Some(fit) >= to_beat {
             best = Some((fit, draft));
         }
-        progress(Progress { tried, limit });
+        progress(SearchProgress { tried, limit });
     }
     acceptable.map(|draft| draft.board()).ok_or(match (request.alone(), closest) {
-        (Some(technique), Fit::Detours(_, Some(easier))) => GenerateError::Overshadowed { technique, easier, tried },
-        (Some(technique), Fit::Miss(_) | Fit::Overtaken(_) | Fit::Detours(_, None)) => {
+        (Some(technique), PuzzleFit::Detours(_, Some(easier))) => {
+            GenerateError::Overshadowed { technique, easier, tried }
+        }
+        (Some(technique), PuzzleFit::Miss(_) | PuzzleFit::Overtaken(_) | PuzzleFit::Detours(_, None)) => {
             GenerateError::NeverEnough { technique, tried }
         }
         _ => GenerateError::GaveUp { tried },
@@ -161,7 +164,7 @@ pub fn generate(
 
 /// A puzzle of any level that differs from this one in a few givens. `None` unless it has exactly one solution.
 pub fn relative(puzzle: &Board, seed: Seed) -> Option<Board> {
-    Some(Drafter::new(seed.rng(), Symmetry::None, 0).relative(&Draft::of(puzzle)?).board())
+    Some(Drafter::new(seed.rng(), Symmetry::None, 0).relative(&PuzzleDraft::of(puzzle)?).board())
 }
 
 /// The day's puzzle of a level: the same for everyone.

@@ -1,7 +1,7 @@
 //! What a puzzle must be like, and what that means for the search.
 
-use super::draft::Draft;
-use super::fit::{self, Fit};
+use super::draft::PuzzleDraft;
+use super::fit::{self, PuzzleFit};
 use super::{Band, GenerateError, Symmetry, stock};
 use crate::engine::grid::Board;
 use crate::engine::technique::{Difficulty, Level, Technique};
@@ -45,7 +45,7 @@ impl Request {
         if let Some((level, technique)) = self.level.zip(self.technique).filter(|(level, it)| it.level() > *level) {
             return Err(GenerateError::Impossible { level, technique });
         }
-        if self.near.is_some_and(|puzzle| Draft::of(&puzzle).is_none()) {
+        if self.near.is_some_and(|puzzle| PuzzleDraft::of(&puzzle).is_none()) {
             return Err(GenerateError::NothingNear);
         }
         if self.symmetry != Symmetry::None && self.stocked().is_some_and(|it| ONLY_FROM_STOCK.contains(&it)) {
@@ -87,18 +87,18 @@ impl Request {
     }
 
     /// The puzzles to search near: none where random ones will do, or the givens must be symmetrical.
-    pub(super) fn ancestors(&self) -> Vec<Draft> {
+    pub(super) fn ancestors(&self) -> Vec<PuzzleDraft> {
         let all = match (self.near, self.stocked()) {
             _ if self.symmetry != Symmetry::None => return Vec::new(),
             (Some(puzzle), _) => vec![puzzle],
             (None, Some(technique)) if self.is_stocked_alone() => {
-                return stock::alone(technique).filter_map(|puzzle| Draft::of(&puzzle)).collect();
+                return stock::alone(technique).filter_map(|puzzle| PuzzleDraft::of(&puzzle)).collect();
             }
             (None, technique) => technique.into_iter().flat_map(stock::of).collect(),
         };
         let is_enough = |puzzle: &&Board| self.only && fit::left_by_one(self.technique, puzzle.assuming_unique()) == 0;
-        let best: Vec<Draft> = all.iter().filter(is_enough).filter_map(Draft::of).collect();
-        if best.is_empty() { all.iter().filter_map(Draft::of).collect() } else { best }
+        let best: Vec<PuzzleDraft> = all.iter().filter(is_enough).filter_map(PuzzleDraft::of).collect();
+        if best.is_empty() { all.iter().filter_map(PuzzleDraft::of).collect() } else { best }
     }
 
     /// How many puzzles are tried. Those of harder levels take longer to judge, and longer still to rate.
@@ -124,16 +124,16 @@ impl Request {
         self.near.is_none() && self.rating.is_none() && self.alone().is_some_and(has_stock)
     }
 
-    pub(super) fn is_near_enough(&self, draft: &Draft) -> bool {
+    pub(super) fn is_near_enough(&self, draft: &PuzzleDraft) -> bool {
         self.near.is_none_or(|near| 100 * (near.filled() & draft.board().filled()).len() >= KEPT * near.filled().len())
     }
 
     /// Whether a puzzle that is not exact will do, if no better one turns up soon.
-    pub(super) fn tolerates(&self, fit: Fit) -> bool {
+    pub(super) fn tolerates(&self, fit: PuzzleFit) -> bool {
         self.rating.is_none()
             && match fit {
-                Fit::WrongLevel(_) => self.level.is_none() && !self.only,
-                Fit::Sprawls => true,
+                PuzzleFit::WrongLevel(_) => self.level.is_none() && !self.only,
+                PuzzleFit::Sprawls => true,
                 _ => false,
             }
     }

@@ -3,7 +3,7 @@
 use crate::engine::grid::{Board, Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, HouseSet};
 use crate::engine::technique::composed::{Composed, Hop, Node, Sense};
 use crate::engine::technique::links::{Group, Link, Strong};
-use crate::engine::technique::uniqueness::Shape;
+use crate::engine::technique::uniqueness::TrapShape;
 use crate::engine::technique::{Pattern, Step, Technique, als, single_digit, wing};
 
 /// The step as a chain with its result, if it is one.
@@ -27,9 +27,9 @@ pub fn write_chain(nodes: &[Node]) -> String {
 /// For each link, the name of the deadly pattern that it rests on, if it does.
 fn deadly_links(board: &Board, chain: &Composed) -> Vec<Option<&'static str>> {
     let name = chain.snare.map(|snare| match snare.trap.shape {
-        Shape::Rectangle | Shape::Avoidable => "UR",
-        Shape::Grave => "BUG",
-        Shape::Loop | Shape::Extended(_) => "DP",
+        TrapShape::Rectangle | TrapShape::Avoidable => "UR",
+        TrapShape::Grave => "BUG",
+        TrapShape::Loop | TrapShape::Extended(_) => "DP",
     });
     let onward = |at: usize, hop: &Hop| chain.hops.get(at + 1).is_some_and(|next| !hop.on.excludes(next.off, board));
     let are_deadly = chain.hops.iter().enumerate().flat_map(|(at, hop)| [hop.snare.is_some(), onward(at, hop)]);

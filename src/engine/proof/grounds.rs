@@ -79,14 +79,14 @@ impl Grounds {
         near.iter().filter(is_refuted).collect()
     }
 
-    fn search<'a>(&self, board: &'a Board, work: &'a mut Work) -> (Search<'a>, State) {
+    fn search<'a>(&self, board: &'a Board, work: &'a mut Work) -> (GroundsSearch<'a>, State) {
         let mut citations = Vec::new();
         for lemma in &self.lemmas {
             let cite = |clause| Arc::new(Citation { lemma: lemma.clone(), clause });
             citations.extend(lemma.clauses(board).into_iter().map(cite));
         }
         let open = self.truths.iter().copied().filter(|&truth| !board.options(truth).is_empty()).collect();
-        (Search { board, citations, work }, State { live: *board.live(), placed: CandidateSet::EMPTY, open })
+        (GroundsSearch { board, citations, work }, State { live: *board.live(), placed: CandidateSet::EMPTY, open })
     }
 }
 
@@ -167,13 +167,13 @@ impl Contradiction {
     }
 }
 
-struct Search<'a> {
+struct GroundsSearch<'a> {
     board: &'a Board,
     citations: Vec<Arc<Citation>>,
     work: &'a mut Work,
 }
 
-impl Search<'_> {
+impl GroundsSearch<'_> {
     /// `None` if the grounds can all be met, or the work is spent.
     fn contradict(&mut self, mut state: State, guesses: &[Guess], depth: usize) -> Option<Contradiction> {
         let (mut events, mut guesses) = (Vec::new(), guesses.iter());

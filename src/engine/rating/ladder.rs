@@ -1,6 +1,6 @@
 //! Sudoku Explainer's order of methods, and the climb through a puzzle by it.
 
-use super::chain::{Forecast, Graph, Method, Scanner};
+use super::chain::{ClaimGraph, Forecast, Method, Scanner};
 use super::{exclusion, pattern};
 use crate::engine::grid::{Board, CandidateSet, Conclusions};
 use crate::engine::technique::Technique::*;
@@ -140,7 +140,7 @@ impl Climber {
                     Forecast::Nothing => return None,
                     Forecast::Free(removed) => (so_far, removed),
                     Forecast::Unknown => {
-                        self.scanner.easiest(scene.memo(|| Graph::new(*board.live())), method, so_far)?
+                        self.scanner.easiest(scene.memo(|| ClaimGraph::new(*board.live())), method, so_far)?
                     }
                 };
                 Some((difficulty, removing(removed)))

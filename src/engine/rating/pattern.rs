@@ -3,7 +3,7 @@
 use crate::engine::grid::{
     Board, Candidate, CandidateSet, Cell, CellSet, Constraint, Digit, DigitSet, House, HouseKind,
 };
-use crate::engine::technique::uniqueness::{Escape, Shape, Trap};
+use crate::engine::technique::uniqueness::{Escape, Trap, TrapShape};
 use crate::engine::technique::{Pattern, Step};
 
 pub fn hidden_single(step: &Step) -> Option<u8> {
@@ -56,7 +56,7 @@ pub fn deadly(board: &Board, step: &Step) -> Option<(DeadlyRank, CandidateSet)> 
         Escape::Rivals | Escape::XWing { .. } | Escape::Hidden => return None,
     };
     let base = match (trap.shape, trap.cells.len()) {
-        (Shape::Grave, _) => 56 + u8::from(trap.roof.has_several()),
+        (TrapShape::Grave, _) => 56 + u8::from(trap.roof.has_several()),
         (_, ..6) => 45,
         (_, 6..8) => 46,
         (_, 8..10) => 47,
@@ -68,7 +68,7 @@ pub fn deadly(board: &Board, step: &Step) -> Option<(DeadlyRank, CandidateSet)> 
 
 /// What a type 3 adds. A naked subset counts up to half the house's open cells; past that, only the hidden rest does.
 fn subset_tenths(board: &Board, trap: &Trap, house: House, cells: CellSet, digits: DigitSet) -> Option<usize> {
-    if trap.shape == Shape::Grave {
+    if trap.shape == TrapShape::Grave {
         return (board.marks_in(cells) == digits).then_some(cells.len());
     }
     let open = (board.open() & house.cells()).len();

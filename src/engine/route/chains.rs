@@ -5,7 +5,7 @@
 use crate::engine::grid::{Candidate, CandidateSet, Constraint};
 use crate::engine::technique::als::Sets;
 use crate::engine::technique::chain::{Chain, PlainLinks};
-use crate::engine::technique::links::{self, Graph, Shape, Strong, StrongLinks, Walker, WeakLinks};
+use crate::engine::technique::links::{self, ChainShape, Graph, Strong, StrongLinks, Walker, WeakLinks};
 use crate::engine::technique::{Scene, Step, Technique, TechniqueSet, named_wing};
 
 /// A larger set in a chain is more effort than the links that it saves.
@@ -75,7 +75,7 @@ impl Hunt<'_> {
                     continue;
                 }
                 let (ends, shape) =
-                    (graph.excluded_by(target), Shape { most_links: length.max(2), ..Shape::at_least(2) });
+                    (graph.excluded_by(target), ChainShape { most_links: length.max(2), ..ChainShape::at_least(2) });
                 let Some(links) = Walker::towards(graph, &ends).shortest(&ends, shape) else { continue };
                 let (size, chain) = (links::size_of(&links), Chain { links });
                 let Some(technique) = names(&chain).find(|&name| self.allowed.contains(name)) else { continue };

@@ -8,7 +8,7 @@ use super::moves::{Scope, each_step};
 use super::tier::MOST_PLAIN_LINKS;
 use super::{Tier, basics};
 use crate::engine::grid::{Board, CandidateSet};
-use crate::engine::technique::forcing::{Follower, Options, Rules};
+use crate::engine::technique::forcing::{Follower, NetRules, Options};
 use crate::engine::technique::links::LINK_SIZE;
 use crate::engine::technique::{Scene, Solver, Step, TechniqueSet};
 
@@ -52,7 +52,7 @@ impl Ladder {
 
     /// Takes all the plain steps of a position at once, as one may spoil the pattern of another.
     fn plain_steps_finish(&self, start: &Board) -> Option<bool> {
-        let mut follower = Follower::new(Rules::of(self.solver.techniques & basics()));
+        let mut follower = Follower::new(NetRules::of(self.solver.techniques & basics()));
         let mut options = follower.closed(start)?;
         while !options.is_solved() {
             if self.barren.borrow().contains(&options.fingerprint()) {

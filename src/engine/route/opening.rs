@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::{Effort, basics};
 use crate::engine::explain::words::{and, count, number};
 use crate::engine::grid::{Board, Candidate, CandidateSet};
-use crate::engine::technique::forcing::{Follower, Rules};
+use crate::engine::technique::forcing::{Follower, NetRules};
 use crate::engine::technique::{Solver, Step, single};
 
 /// A longer list of digits would give the puzzle away rather than say what the step is for.
@@ -38,7 +38,7 @@ pub fn finishes(board: &Board, step: &Step) -> Option<Finish> {
     if after.is_solved() {
         return Some(Finish::Singles);
     }
-    Follower::new(Rules::of(basics())).closed(&after)?.applied_to(&after).is_solved().then_some(Finish::Basics)
+    Follower::new(NetRules::of(basics())).closed(&after)?.applied_to(&after).is_solved().then_some(Finish::Basics)
 }
 
 /// Every step that leaves only basics, least effort first.

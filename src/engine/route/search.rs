@@ -9,7 +9,7 @@ use std::collections::{BinaryHeap, HashMap};
 use super::moves::Offer;
 use super::{Effort, Move, Tier, basics};
 use crate::engine::grid::Board;
-use crate::engine::technique::forcing::{Follower, Options, Rules};
+use crate::engine::technique::forcing::{Follower, NetRules, Options};
 use crate::engine::technique::{Solver, Step};
 
 /// With no route in hand, the search goes on for up to this many times its budget.
@@ -78,7 +78,7 @@ struct Lead {
     fingerprint: u64,
 }
 
-struct Search<'a, A> {
+struct RouteSearch<'a, A> {
     aim: &'a A,
     follower: Follower,
     stops: Vec<Stop>,
@@ -95,9 +95,9 @@ struct Search<'a, A> {
 /// The best moves found to the end, if any are.
 pub fn best(aim: &impl Aim, outset: Outset, progress: &mut dyn FnMut(u8)) -> Option<Vec<Move>> {
     let Outset { board, tier, known, budget } = outset;
-    let mut search = Search {
+    let mut search = RouteSearch {
         aim,
-        follower: Follower::new(Rules::of(aim.solver().techniques & basics())),
+        follower: Follower::new(NetRules::of(aim.solver().techniques & basics())),
         stops: vec![Stop { board, options: Options::new(board.live()), tier, from: None }],
         leads: Vec::new(),
         queues: Vec::new(),
@@ -110,7 +110,7 @@ pub fn best(aim: &impl Aim, outset: Outset, progress: &mut dyn FnMut(u8)) -> Opt
     search.best
 }
 
-impl<A: Aim> Search<'_, A> {
+impl<A: Aim> RouteSearch<'_, A> {
     fn run(&mut self, budget: usize, progress: &mut dyn FnMut(u8)) {
         self.look_into(0, 0, Effort::default());
         while self.queues.iter().any(|queue| !queue.is_empty()) {

@@ -12,7 +12,7 @@ use super::search::Aim;
 use super::shortest::LeastReading;
 use super::{Effort, Move, Tier, basics};
 use crate::engine::grid::{Board, Candidate, CandidateSet};
-use crate::engine::technique::forcing::{Cost, Follower, Foresight, Options, Refuter, Rules};
+use crate::engine::technique::forcing::{Cost, Follower, Foresight, NetRules, Options, Refuter};
 use crate::engine::technique::lemma::Lemma;
 use crate::engine::technique::{Family, Solver, Step, Technique, TechniqueSet};
 
@@ -67,7 +67,7 @@ impl<'a> Siege<'a> {
         Self {
             solver,
             solution: solution.filled(),
-            basics: Follower::new(Rules::of(solver.techniques & basics())),
+            basics: Follower::new(NetRules::of(solver.techniques & basics())),
             work: 0,
             budget: None,
         }
@@ -116,7 +116,7 @@ impl<'a> Siege<'a> {
         let (root, allowed) = (Options::new(board.live()), RESERVE.max(MOST_WORK.saturating_sub(self.work)));
         let mut lemmas = Lemma::all(&self.solver.scene(board));
         lemmas.retain(|lemma| self.solver.techniques.contains(lemma.technique()));
-        let mut refuter = Refuter::new(root, Rules::of_nets().citing(board, &proved.citable(lemmas)));
+        let mut refuter = Refuter::new(root, NetRules::of_nets().citing(board, &proved.citable(lemmas)));
         if self.solver.techniques.contains(Technique::NestedForcingNet) {
             refuter = refuter.splitting(Foresight::Study, allowed, &self.solver.cancel);
         }

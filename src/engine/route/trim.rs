@@ -5,7 +5,7 @@ use super::search::Aim;
 use super::{Effort, Move, Tier, basics, frames};
 use crate::engine::grid::{Board, CandidateSet, DigitSet};
 use crate::engine::proof::{Certificate, certify, check};
-use crate::engine::technique::forcing::{self, Citation, Follower, Rules};
+use crate::engine::technique::forcing::{self, Citation, Follower, NetRules};
 use crate::engine::technique::lemma::Lemma;
 use crate::engine::technique::links::{Link, Strong};
 use crate::engine::technique::{CONTINUE, Family, Goal, Pattern, Solver, Step, Technique, TechniqueSet, single};
@@ -85,7 +85,7 @@ fn chain_again(board: &Board, old: &Move) -> Option<Step> {
 /// Drops each move without which the later ones, found again, still solve the puzzle.
 pub fn without_idle_moves(aim: &impl Aim, mut moves: Vec<Move>) -> Vec<Move> {
     let solver = aim.solver();
-    let mut follower = Follower::new(Rules::of(solver.techniques & basics()));
+    let mut follower = Follower::new(NetRules::of(solver.techniques & basics()));
     // From the end, so that a move is tried only once all that rested on it has gone.
     let mut index = moves.len();
     while index > 0 && !solver.cancel.is_cancelled() {

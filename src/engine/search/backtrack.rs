@@ -8,7 +8,7 @@ use crate::engine::grid::{Candidate, Cell};
 /// Proper puzzles seldom fail more often than this before they are solved.
 const PATIENCE: u32 = 200;
 
-struct Search<F> {
+struct Backtracker<F> {
     found: F,
     failures: u32,
     /// By cell: how often a choice there failed at once.
@@ -17,10 +17,10 @@ struct Search<F> {
 
 /// Hands each solution to `found`, in a fixed order, until it breaks.
 pub fn each_solution(lattice: Lattice, found: impl FnMut(&Lattice) -> ControlFlow<()>) {
-    let _ = Search { found, failures: 0, blame: [0; 81] }.explore(lattice, None);
+    let _ = Backtracker { found, failures: 0, blame: [0; 81] }.explore(lattice, None);
 }
 
-impl<F: FnMut(&Lattice) -> ControlFlow<()>> Search<F> {
+impl<F: FnMut(&Lattice) -> ControlFlow<()>> Backtracker<F> {
     fn explore(&mut self, mut lattice: Lattice, mut chosen: Option<Cell>) -> ControlFlow<()> {
         loop {
             match lattice.settle() {

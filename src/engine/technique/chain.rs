@@ -1,7 +1,7 @@
 //! Alternating inference chains, from remote pairs to those with almost locked sets.
 
 use super::als::Sets;
-use super::links::{self, Graph, Group, Link, Shape, Strong, StrongLinks, WeakLinks};
+use super::links::{self, ChainShape, Graph, Group, Link, Strong, StrongLinks, WeakLinks};
 use super::overlay::doomed;
 use super::{CONTINUE, Flow, Goal, Report, Scene};
 use crate::engine::grid::{Board, CandidateSet, CellSet, DigitSet};
@@ -102,7 +102,7 @@ fn full_graph(scene: &Scene, goal: Goal) -> Graph {
 }
 
 /// Any two strong links make a chain.
-const ANY: Shape = Shape::at_least(2);
+const ANY: ChainShape = ChainShape::at_least(2);
 
 /// Reports the links as a chain, with all that it concludes.
 pub fn state(board: &Board, report: &mut Report, links: Vec<Link>) -> Flow {
@@ -111,7 +111,7 @@ pub fn state(board: &Board, report: &mut Report, links: Vec<Link>) -> Flow {
     report.conclude(chain, size, placements, eliminations)
 }
 
-fn open_chains(scene: &Scene, graph: &Graph, shape: Shape, report: &mut Report) -> Flow {
+fn open_chains(scene: &Scene, graph: &Graph, shape: ChainShape, report: &mut Report) -> Flow {
     links::chains(scene, graph, shape, report, |report, links| state(scene.board, report, links))
 }
 
@@ -128,7 +128,7 @@ pub fn of_bivalue_cells(scene: &Scene, report: &mut Report) -> Flow {
     if !PlainLinks::of(scene).refutes_anything() {
         return CONTINUE;
     }
-    open_chains(scene, &bivalue_graph(scene.board, scene.bivalue()), Shape::at_least(3), report)
+    open_chains(scene, &bivalue_graph(scene.board, scene.bivalue()), ChainShape::at_least(3), report)
 }
 
 pub fn plain(scene: &Scene, report: &mut Report) -> Flow {
@@ -141,11 +141,11 @@ pub fn rings(scene: &Scene, report: &mut Report) -> Flow {
 
 pub fn grouped(scene: &Scene, report: &mut Report) -> Flow {
     let graph = Graph::new(PlainLinks::of(scene).strong.extended().with_groups(scene), WeakLinks::InCellsToo);
-    open_chains(scene, &graph, Shape { needs: |link| link.extra_cells() > 0, ..ANY }, report)
+    open_chains(scene, &graph, ChainShape { needs: |link| link.extra_cells() > 0, ..ANY }, report)
 }
 
 pub fn with_sets(scene: &Scene, report: &mut Report) -> Flow {
-    let shape = Shape { needs: |link| matches!(link.reason, Strong::Set(_)), ..ANY };
+    let shape = ChainShape { needs: |link| matches!(link.reason, Strong::Set(_)), ..ANY };
     let graph = full_graph(scene, report.goal());
     open_chains(scene, &graph, shape, report)?;
     // A ring that only locks its sets has no open form, so it is looked for apart.
@@ -162,7 +162,7 @@ pub fn remote_pairs(scene: &Scene, report: &mut Report) -> Flow {
         let alike = board.marks(cell).iter().fold(rest, |alike, digit| alike & board.places(digit));
         rest -= alike;
         if alike.len() >= 4 {
-            links::chains(scene, &bivalue_graph(board, alike), Shape::at_least(4), report, |report, links| {
+            links::chains(scene, &bivalue_graph(board, alike), ChainShape::at_least(4), report, |report, links| {
                 let (size, chain) = (links.len() * links::LINK_SIZE, Chain { links });
                 let eliminations = chain.remote_pair_eliminations(board);
                 report.eliminate(chain, size, eliminations)

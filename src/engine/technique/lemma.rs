@@ -2,7 +2,7 @@
 
 use super::counting::Firework;
 use super::counting::exocet::{Exocet, MOST_COVERS};
-use super::uniqueness::{Shape, Trap};
+use super::uniqueness::{Trap, TrapShape};
 use super::{Scene, Technique, impossible};
 use crate::engine::grid::{Board, Candidate, CandidateSet, Cell, DigitSet, HouseSet};
 
@@ -65,7 +65,7 @@ impl Lemma {
             Self::Impossible(pattern) => pattern.technique(),
             Self::Exocet(_) => Technique::JuniorExocet,
             Self::Firework(_) => Technique::Fireworks,
-            Self::Deadly(trap) if trap.shape == Shape::Grave => Technique::BugPlusN,
+            Self::Deadly(trap) if trap.shape == TrapShape::Grave => Technique::BugPlusN,
             Self::Deadly(_) => Technique::UniqueLoop,
         }
     }

@@ -8,9 +8,9 @@ use tempfile::NamedTempFile;
 use super::{Figure, raster};
 
 /// A file beside the place where it is to go. Dropping it removes it.
-struct Draft(NamedTempFile);
+struct DraftFile(NamedTempFile);
 
-impl Draft {
+impl DraftFile {
     fn of(bytes: &[u8], folder: &Path) -> io::Result<Self> {
         // Opened by hand, to get an ordinary file's permissions and not those of a private one.
         let mut file = tempfile::Builder::new().make_in(folder, |path| std::fs::File::create_new(path))?;
@@ -30,7 +30,7 @@ pub fn write(path: &Path, bytes: &[u8], replaces: bool) -> io::Result<()> {
     // A file that is replaced keeps the links to it, and who may read it.
     let old = path.canonicalize().ok().filter(|_| replaces);
     let path = old.as_deref().unwrap_or(path);
-    let Draft(file) = Draft::of(bytes, folder_of(path))?;
+    let DraftFile(file) = DraftFile::of(bytes, folder_of(path))?;
     if let Some(old) = &old {
         file.as_file().set_permissions(old.metadata()?.permissions())?;
     }
@@ -42,7 +42,7 @@ pub fn add_png(folder: &Path, figure: &Figure) -> io::Result<PathBuf> {
     let in_folder =
         |error: io::Error| io::Error::new(error.kind(), format!("cannot write in {}: {error}", folder.display()));
     std::fs::create_dir_all(folder).map_err(in_folder)?;
-    let (Draft(mut file), mut number) = (Draft::of(&raster::png(figure)?, folder).map_err(in_folder)?, 1u32);
+    let (DraftFile(mut file), mut number) = (DraftFile::of(&raster::png(figure)?, folder).map_err(in_folder)?, 1u32);
     loop {
         let path = folder.join(format!("sudoku-{number}.png"));
         match file.persist_noclobber(&path) {

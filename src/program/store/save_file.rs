@@ -29,7 +29,7 @@ struct Header {
     began: Timestamp,
     played: Timestamp,
     #[serde(flatten)]
-    standing: Standing,
+    standing: GameStanding,
     solved: Option<Solved>,
     /// The CRC-32 of `start` and the event lines.
     checksum: u32,
@@ -50,7 +50,7 @@ impl Header {
 
 /// Where a game stands: all that a list of games shows, without replaying it.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Standing {
+pub struct GameStanding {
     /// A library line.
     position: String,
     pub finished: bool,
@@ -64,7 +64,7 @@ pub struct Standing {
     first_finish: Option<FirstFinish>,
 }
 
-impl Standing {
+impl GameStanding {
     pub fn of(game: &Game) -> Self {
         Self {
             position: library::write(&game.position().board()),
@@ -148,7 +148,7 @@ impl SaveFile {
     /// A file for the game, as yet without its events.
     pub fn new(game: &Game) -> Self {
         let (start, now) = (library::write(game.start()), Timestamp::now());
-        let standing = Standing::of(game);
+        let standing = GameStanding::of(game);
         let header = Header { version: VERSION, start, began: now, played: now, standing, solved: None, checksum: 0 };
         Self { header, lines: Vec::new() }
     }
@@ -190,7 +190,7 @@ impl SaveFile {
             // Serde counts from the first event, which is on the file's second line.
             events.push(event.map_err(|error| at_line(error.line() + 1, &error))?);
         }
-        let Standing { label, clock, .. } = &self.header.standing;
+        let GameStanding { label, clock, .. } = &self.header.standing;
         let game = Game::restore(board(&self.header.start)?, label.clone(), events, *clock)
             .map_err(|broken| Unopenable::Damaged(broken.to_string()))?;
         if self.header.version < VERSION {
@@ -224,7 +224,7 @@ impl SaveFile {
     }
 
     pub fn solve(&self) -> Option<Solve> {
-        let Header { start, began, standing: Standing { label, .. }, solved, .. } = &self.header;
+        let Header { start, began, standing: GameStanding { label, .. }, solved, .. } = &self.header;
         let solved = (*solved)?;
         let is_whole = board(start).is_ok_and(|start| start == start.givens_only());
         let can_set_record = solved.hints == 0 && is_whole && !label.retry;
@@ -242,7 +242,7 @@ impl SaveFile {
         self.header.standing.finished
     }
 
-    pub fn extend(&mut self, events: &[Event], standing: Standing) {
+    pub fn extend(&mut self, events: &[Event], standing: GameStanding) {
         events.iter().for_each(|event| push_line(&mut self.lines, event));
         let (header, now) = (&mut self.header, Timestamp::now());
         header.solved = header.solved.or_else(|| Some(Solved::new(standing.first_finish?, now)));

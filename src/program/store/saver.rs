@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::folder::{GameFolder, Shelf};
-use super::save_file::{Kinship, SaveFile, Standing};
+use super::save_file::{GameStanding, Kinship, SaveFile};
 use super::solves::{Solve, SolveLog};
 use super::writer::{Destination, Flusher, SaveStatus, Shared, Writer};
 use super::{GameId, Store, StoreError, disk};
@@ -88,7 +88,7 @@ impl Saver {
 
     fn send(&mut self, game: &Game) {
         let events = game.events().get(self.sent.events..).unwrap_or_default().to_vec();
-        self.writer.send((events, Standing::of(game)));
+        self.writer.send((events, GameStanding::of(game)));
         self.sent = Sent::all_of(game);
     }
 }
@@ -149,7 +149,7 @@ impl GameFile {
 }
 
 impl Destination for GameFile {
-    type Change = (Vec<Event>, Standing);
+    type Change = (Vec<Event>, GameStanding);
 
     fn accept(&mut self, (events, standing): Self::Change) {
         self.is_stored &= events.is_empty();

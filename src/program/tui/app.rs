@@ -12,7 +12,7 @@ use super::bars;
 use super::input::{Gesture, Input, Target, Trigger};
 use super::screen::{Context, Cover, Effect, Navigation, Screen, Table};
 use super::screens::{self, Play};
-use super::view::{Canvas, SPINNER_STEP, Stage, ascii, layout};
+use super::view::{BoardStage, Canvas, SPINNER_STEP, ascii, layout};
 use crate::engine::grid::Cell;
 use crate::program::settings::{Action, Key, Switch};
 use crate::program::store::GameId;
@@ -264,7 +264,7 @@ impl App {
     }
 
     /// Returns the board in the frame, if there is one.
-    pub fn draw(&self, buffer: &mut Buffer) -> Option<Stage> {
+    pub fn draw(&self, buffer: &mut Buffer) -> Option<BoardStage> {
         let mut canvas = Canvas::new(buffer, &self.cx.theme, None);
         self.paint(&mut canvas);
         let stage = canvas.into_stage();

@@ -45,7 +45,7 @@ pub fn grid(image: &RgbImage) -> Result<Vec<Mesh>, ScanError> {
     let in_turn =
         [Some(usual), Some(usual + 1), usual.checked_sub(1)].into_iter().flatten().filter_map(|at| planes.get(at));
 
-    let mut search = Search { planes: &planes, best: None, tried: Vec::new(), crossings: 0 };
+    let mut search = GridSearch { planes: &planes, best: None, tried: Vec::new(), crossings: 0 };
     for plane in in_turn {
         let darkness = seeds::darkness(plane);
         for threshold in THRESHOLDS {
@@ -70,14 +70,14 @@ struct Tried {
     is_whole: bool,
 }
 
-struct Search<'a> {
+struct GridSearch<'a> {
     planes: &'a [Plane],
     best: Option<Sighting>,
     tried: Vec<Tried>,
     crossings: usize,
 }
 
-impl Search<'_> {
+impl GridSearch<'_> {
     fn has_grid_over(&self, area: f32) -> bool {
         self.best.as_ref().is_some_and(|best| best.meshes.is_ok() && best.area > area)
     }

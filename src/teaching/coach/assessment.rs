@@ -13,11 +13,11 @@ pub struct Assessment {
     pub passed: Vec<Frame>,
     /// The basic steps after which it holds, if it does not before. They come ahead of its own step.
     pub basics: Vec<Hint>,
-    pub outcome: Outcome,
+    pub outcome: ClaimOutcome,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Outcome {
+pub enum ClaimOutcome {
     /// The pattern holds, and this is what follows from it.
     Proved(Box<Hint>),
     /// The pattern holds, but there is nothing for it to remove.
@@ -120,18 +120,18 @@ impl Failure {
 }
 
 impl Assessment {
-    pub fn new(passed: Vec<Frame>, outcome: Outcome) -> Self {
+    pub fn new(passed: Vec<Frame>, outcome: ClaimOutcome) -> Self {
         Self { passed, basics: Vec::new(), outcome }
     }
 
     /// A claim that fails before any condition is looked at.
     pub fn refused(failure: Box<Failure>) -> Self {
-        Self::new(Vec::new(), Outcome::Failed(failure))
+        Self::new(Vec::new(), ClaimOutcome::Failed(failure))
     }
 
     pub fn hint(&self) -> Option<&Hint> {
         match &self.outcome {
-            Outcome::Proved(hint) => Some(hint),
+            ClaimOutcome::Proved(hint) => Some(hint),
             _ => None,
         }
     }
@@ -143,7 +143,7 @@ impl Assessment {
 
     pub fn failure(&self) -> Option<&Failure> {
         match &self.outcome {
-            Outcome::Failed(failure) => Some(failure),
+            ClaimOutcome::Failed(failure) => Some(failure),
             _ => None,
         }
     }

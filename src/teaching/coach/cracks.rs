@@ -6,7 +6,7 @@ use crate::engine::explain::{Frame, Role, paint};
 use crate::engine::grid::{Board, Candidate, CandidateSet};
 use crate::engine::route;
 use crate::engine::search::solutions;
-use crate::engine::technique::forcing::{Follower, Rules};
+use crate::engine::technique::forcing::{Follower, NetRules};
 use crate::engine::technique::single::fill_all;
 
 /// More removals than this are counted, and left to the board to show.
@@ -26,7 +26,7 @@ pub enum Cracks {
 
 impl Cracks {
     pub fn of(board: &Board) -> Self {
-        let mut follower = Follower::new(Rules::of(route::basics()));
+        let mut follower = Follower::new(NetRules::of(route::basics()));
         let (&[solution], Some(closed)) = (&solutions(board, 2)[..], follower.closed(board)) else {
             return Self::Undecided;
         };

@@ -10,7 +10,7 @@ use crate::engine::explain::words::or;
 use crate::engine::grid::{Board, CellSet, Shuffle};
 use crate::engine::route;
 use crate::engine::technique::{Solver, Technique, TechniqueSet};
-use crate::teaching::coach::review::{Kind as Moment, Review};
+use crate::teaching::coach::review::{MomentKind as Moment, Review};
 use crate::teaching::game::{Action, Game, Help, HintDepth, MoveKind};
 
 pub const WHAT_COUNTS: &str =

@@ -216,11 +216,11 @@ pub fn gather_truths(certificate: &Certificate, truths: &mut Vec<Constraint>) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::teaching::course::bank::{self, Kind};
+    use crate::teaching::course::bank::{self, EntryKind};
 
     fn flaws(technique: Technique) -> Vec<String> {
-        let misses =
-            bank::entries(technique, Kind::LookAlike).filter_map(|entry| LookAlike::of(technique, &entry).unwrap());
+        let misses = bank::entries(technique, EntryKind::LookAlike)
+            .filter_map(|entry| LookAlike::of(technique, &entry).unwrap());
         misses.map(|miss| miss.flaw().unwrap().text.to_string()).collect()
     }
 

@@ -6,7 +6,7 @@ use rand::Rng;
 
 use super::drill::{self, Drill, Pick, quiz};
 use super::knack::Knack;
-use super::progress::{DrillKind, Event, Guidance, Help, KNACK_RUN, Mastery, Outcome, Progress, RECENT, RELIABLE};
+use super::progress::{DrillKind, DrillOutcome, Event, Guidance, Help, KNACK_RUN, Mastery, Progress, RECENT, RELIABLE};
 use super::question::{Question, result};
 use super::{Fault, hunt, needs_notes};
 use crate::engine::explain::words::{and, count, number};
@@ -107,7 +107,7 @@ impl Card {
     }
 
     /// What to log.
-    pub fn event(self, outcome: Outcome, help: Help, time: Duration) -> Option<Event> {
+    pub fn event(self, outcome: DrillOutcome, help: Help, time: Duration) -> Option<Event> {
         let drill = |technique, kind| Some(Event::Drill { technique, kind, outcome, time, help });
         match self {
             Self::Hunt(technique, Guidance::Alone) => drill(technique, DrillKind::Named),
@@ -116,7 +116,7 @@ impl Card {
             Self::Quiz(technique) => drill(technique, DrillKind::ValidOrNot),
             Self::Knack(skill) => Some(Event::Skill { skill, outcome }),
             Self::Probe(technique) => {
-                (outcome == Outcome::Right && help == Help::None).then_some(Event::Placed { technique })
+                (outcome == DrillOutcome::Right && help == Help::None).then_some(Event::Placed { technique })
             }
         }
     }
@@ -147,8 +147,8 @@ impl Round {
         Self { exercise, results: Vec::new(), spent: Duration::ZERO }
     }
 
-    pub fn note(&mut self, card: Card, outcome: Outcome, help: Help, time: Duration) {
-        self.results.push((card, outcome == Outcome::Right && help == Help::None));
+    pub fn note(&mut self, card: Card, outcome: DrillOutcome, help: Help, time: Duration) {
+        self.results.push((card, outcome == DrillOutcome::Right && help == Help::None));
         self.spent += time;
     }
 

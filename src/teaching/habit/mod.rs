@@ -15,7 +15,7 @@ use crate::engine::technique::Level;
 
 /// One game, as far as records care.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Attempt {
+pub struct GameAttempt {
     pub level: Level,
     /// The day whose puzzle it is.
     pub daily: Option<Date>,
@@ -51,9 +51,9 @@ pub struct Streak {
 }
 
 #[derive(Clone, Debug, Default)]
-pub struct History(pub Vec<Attempt>);
+pub struct History(pub Vec<GameAttempt>);
 
-impl Attempt {
+impl GameAttempt {
     /// The day and the state of a daily puzzle.
     pub fn day(&self) -> Option<(Date, DayState)> {
         let day = self.daily?;
@@ -82,12 +82,12 @@ impl History {
     /// The furthest that the day's puzzle has got, at this level or, with none, at any.
     pub fn day(&self, date: Date, level: Option<Level>) -> Option<DayState> {
         let at_level = self.0.iter().filter(|attempt| level.is_none_or(|level| attempt.level == level));
-        at_level.filter_map(Attempt::day).filter(|&(day, _)| day == date).map(|(_, state)| state).max()
+        at_level.filter_map(GameAttempt::day).filter(|&(day, _)| day == date).map(|(_, state)| state).max()
     }
 
     pub fn streak(&self, today: Date) -> Streak {
         let kept = |&(_, state): &(Date, DayState)| state == DayState::SolvedOnTheDay;
-        let mut days: Vec<_> = self.0.iter().filter_map(Attempt::day).filter(kept).map(|(day, _)| day).collect();
+        let mut days: Vec<_> = self.0.iter().filter_map(GameAttempt::day).filter(kept).map(|(day, _)| day).collect();
         days.sort();
         days.dedup();
         let runs = || days.chunk_by(|earlier, later| earlier.tomorrow().is_ok_and(|next| next == *later));

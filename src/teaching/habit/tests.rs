@@ -5,14 +5,19 @@ use crate::engine::generate::{Request, Seed, generate};
 use crate::engine::rating::typical_time;
 use crate::engine::technique::Cancel;
 
-fn daily(day: i8, solved_on: Option<i8>) -> Attempt {
+fn daily(day: i8, solved_on: Option<i8>) -> GameAttempt {
     let in_march = |day| date(2026, 3, day);
-    Attempt { level: Level::Easy, daily: Some(in_march(day)), solved_on: solved_on.map(in_march), record_time: None }
+    GameAttempt {
+        level: Level::Easy,
+        daily: Some(in_march(day)),
+        solved_on: solved_on.map(in_march),
+        record_time: None,
+    }
 }
 
 #[test]
 fn only_unaided_solves_set_times() {
-    let timed = |seconds| Attempt { record_time: Some(Duration::from_secs(seconds)), ..daily(1, Some(1)) };
+    let timed = |seconds| GameAttempt { record_time: Some(Duration::from_secs(seconds)), ..daily(1, Some(1)) };
     let history = History(vec![timed(300), daily(2, Some(2)), timed(100), timed(900), timed(200), daily(3, None)]);
     let [best, median] = [100, 250].map(|seconds| Some(Duration::from_secs(seconds)));
     assert_eq!(history.times(Level::Easy), Times { solved: 5, unaided: 4, best, median });

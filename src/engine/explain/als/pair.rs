@@ -4,7 +4,7 @@ use super::{homes, notation, remove_held};
 use crate::engine::explain::counting::fact::fact;
 use crate::engine::explain::links::{Cast, MOST_SETS_LISTED};
 use crate::engine::explain::removals::Removals;
-use crate::engine::explain::statement::{Answer, Checked, Clause, Known, Set, Statement, Value, Voice};
+use crate::engine::explain::statement::{BlankAnswer, Checked, Clause, Known, Set, Statement, Value, Voice};
 use crate::engine::explain::statement::{holds, is, lacks, require, require_link, restricted, say, spare, target};
 use crate::engine::explain::words::{agree, and, count, houses, number, or, shorthand};
 use crate::engine::explain::{LinkKind, Role, Story};
@@ -136,8 +136,8 @@ impl Statement for Commons {
         require_restricted(known, self.sets, self.digits)
     }
 
-    fn answer(&self) -> Option<Answer> {
-        Some(Answer::Digits(self.digits))
+    fn answer(&self) -> Option<BlankAnswer> {
+        Some(BlankAnswer::Digits(self.digits))
     }
 }
 

@@ -1,6 +1,6 @@
 //! Sue de Coq, strict and extended. The proof is the count, done with the real cells.
 
-use crate::engine::explain::statement::{Answer, Canvas, Checked, Clause, Known, Set, Statement, Value, Voice};
+use crate::engine::explain::statement::{BlankAnswer, Canvas, Checked, Clause, Known, Set, Statement, Value, Voice};
 use crate::engine::explain::statement::{require, say, target, term};
 use crate::engine::explain::words::{agree, and, braces, count, number, shorthand};
 use crate::engine::explain::{Role, Story, paint};
@@ -104,8 +104,8 @@ impl Statement for Middle {
         self.count.middle.draw(canvas.pattern);
     }
 
-    fn answer(&self) -> Option<Answer> {
-        Some(Answer::Digits(self.count.middle.digits()))
+    fn answer(&self) -> Option<BlankAnswer> {
+        Some(BlankAnswer::Digits(self.count.middle.digits()))
     }
 }
 
@@ -133,8 +133,8 @@ impl Statement for Side {
         self.set.draw(canvas.pattern);
     }
 
-    fn answer(&self) -> Option<Answer> {
-        Some(Answer::Digits(self.set.digits()))
+    fn answer(&self) -> Option<BlankAnswer> {
+        Some(BlankAnswer::Digits(self.set.digits()))
     }
 }
 
@@ -282,8 +282,8 @@ impl Statement for Sector {
         self.digits.iter().for_each(|digit| _ = canvas.pattern.digit(self.role(digit), digit, members[digit]));
     }
 
-    fn answer(&self) -> Option<Answer> {
-        Some(Answer::Digits(self.digits))
+    fn answer(&self) -> Option<BlankAnswer> {
+        Some(BlankAnswer::Digits(self.digits))
     }
 }
 

@@ -8,7 +8,7 @@ use crate::engine::explain::words::{agree, and, houses, or};
 use crate::engine::explain::{Label, LinkKind, Role, Story, paint};
 use crate::engine::grid::{Board, CandidateSet, CellSet, Constraint, Digit, DigitSet, HouseKind, HouseSet};
 use crate::engine::technique::Step;
-use crate::engine::technique::counting::exocet::{Exocet, Finding, MOST_COVERS, Pattern, Rule};
+use crate::engine::technique::counting::exocet::{Exocet, MOST_COVERS, Pattern, Rule, RuleUse};
 
 /// More findings than this are folded, all but the first.
 const MOST_FINDINGS_SHOWN: usize = 3;
@@ -27,7 +27,7 @@ pub fn tell(story: &mut Story, board: &Board, step: &Step, Pattern { exocets, fi
         tell_twin(story, board, first, twin);
     }
     let mut now = *board;
-    let mut apply = |story: &mut Story, finding: &Finding| {
+    let mut apply = |story: &mut Story, finding: &RuleUse| {
         let line = rule(board, &now, exocets, finding);
         story.remove(line, finding.removed).cells(Role::Area, area(board, finding));
         now.eliminate(&finding.removed);
@@ -201,7 +201,7 @@ fn first_cover(board: &Board, exocet: Exocet, digit: Digit) -> HouseSet {
 }
 
 /// The cells that a finding is about, beyond the base and the targets.
-fn area(board: &Board, &Finding { exocet, rule, .. }: &Finding) -> CellSet {
+fn area(board: &Board, &RuleUse { exocet, rule, .. }: &RuleUse) -> CellSet {
     match rule {
         Rule::NotInBase | Rule::NotInTargets => CellSet::EMPTY,
         Rule::CrossLine { cover, .. } => cover.cells(),
@@ -213,7 +213,7 @@ fn area(board: &Board, &Finding { exocet, rule, .. }: &Finding) -> CellSet {
 }
 
 /// Why the finding holds. `now` is the board without what earlier findings removed.
-fn rule(board: &Board, now: &Board, exocets: &[Exocet], &Finding { exocet, rule, removed }: &Finding) -> Line {
+fn rule(board: &Board, now: &Board, exocets: &[Exocet], &RuleUse { exocet, rule, removed }: &RuleUse) -> Line {
     let (base_cells, target_cells, gone) = (exocet.base_cells(), exocet.target_cells(), removed.digits());
     let lacks = move |cells: CellSet| {
         move |known: &Known| !(known.possible() | known.board.filled()).digits_in(cells).intersects(gone)

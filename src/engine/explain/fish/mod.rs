@@ -3,7 +3,7 @@
 mod kraken;
 
 use super::links::eureka_branch;
-use super::statement::{Answer, Checked, Clause, Known, Line, Statement, Value, Voice};
+use super::statement::{BlankAnswer, Checked, Clause, Known, Line, Statement, Value, Voice};
 use super::statement::{covered, is, is_not, needs, places, require, say, target, term, weak};
 use super::words::{agree, and, houses, or, shorthand};
 use super::{Role, Story};
@@ -118,8 +118,8 @@ impl Statement for Outside {
         require(self.fish.places(&known.board) - self.fish.covers.cells() == self.cells, "other places lie outside")
     }
 
-    fn answer(&self) -> Option<Answer> {
-        Some(Answer::Cells(self.cells))
+    fn answer(&self) -> Option<BlankAnswer> {
+        Some(BlankAnswer::Cells(self.cells))
     }
 }
 

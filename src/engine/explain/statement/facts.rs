@@ -1,6 +1,6 @@
 //! What anyone can read off the board, whatever is supposed.
 
-use super::{Answer, Canvas, Checked, Clause, Known, Statement, Value, Voice, require};
+use super::{BlankAnswer, Canvas, Checked, Clause, Known, Statement, Value, Voice, require};
 use crate::engine::explain::words::{agree, and, braces, copies, houses};
 use crate::engine::explain::{Role, phrase};
 use crate::engine::grid::{Board, Cell, CellSet, Constraint, Digit, DigitSet, House, HouseSet};
@@ -47,8 +47,8 @@ impl Statement for Has {
         canvas.pattern.cells(canvas.role(Role::Pivot), self.cells);
     }
 
-    fn answer(&self) -> Option<Answer> {
-        (!self.is_name).then_some(Answer::Digits(self.digits))
+    fn answer(&self) -> Option<BlankAnswer> {
+        (!self.is_name).then_some(BlankAnswer::Digits(self.digits))
     }
 }
 
@@ -105,8 +105,8 @@ impl Statement for Places {
         }
     }
 
-    fn answer(&self) -> Option<Answer> {
-        Some(Answer::Cells(self.cells))
+    fn answer(&self) -> Option<BlankAnswer> {
+        Some(BlankAnswer::Cells(self.cells))
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::sets::Locked;
 use super::values::{Forced, all_are_false, one_is_true};
-use super::{Answer, Canvas, Checked, Clause, Known, Line, Set, Statement, Value, Voice, is, require, say};
+use super::{BlankAnswer, Canvas, Checked, Clause, Known, Line, Set, Statement, Value, Voice, is, require, say};
 use crate::engine::explain::phrase;
 use crate::engine::explain::words::{agree, and, houses};
 use crate::engine::explain::{LinkKind, Role};
@@ -137,7 +137,7 @@ impl Statement for StrongLink {
         canvas.supposed.candidates(Role::Off, off).candidates(Role::On, on).link(LinkKind::Strong, off, on);
     }
 
-    fn answer(&self) -> Option<Answer> {
+    fn answer(&self) -> Option<BlankAnswer> {
         self.link.reason.truth().and_then(|_| self.why()?.answer())
     }
 }

@@ -32,7 +32,7 @@ pub use line::{Line, Piece, term};
 pub use links::{across, entry, first_hop, hop, joint, onward, require_link, ring, strong, weak};
 pub use outcomes::{clashes, place, remove, ruled_out, ruled_out_in_short, target, which_clash};
 pub use placed::{blocks, kept_in_mind, last_cell, struck, surrounds};
-pub use question::{Answer, Question};
+pub use question::{BlankAnswer, ProofQuestion};
 pub use references::{numbered, refer, those};
 pub use sets::{Set, fill, holds, lacks, locked, overlaps, restricted, set_is, spare};
 pub use values::{either, empty, forced, is, is_not, one_is_true};
@@ -56,7 +56,7 @@ pub trait Statement {
     }
 
     /// What belongs in the part of its words that it passes through [`Voice::blank`].
-    fn answer(&self) -> Option<Answer> {
+    fn answer(&self) -> Option<BlankAnswer> {
         None
     }
 }
@@ -145,7 +145,7 @@ impl Clause {
         self.statement.words(Voice { role: self.role, asking })
     }
 
-    pub(super) fn answer(&self) -> Option<Answer> {
+    pub(super) fn answer(&self) -> Option<BlankAnswer> {
         self.statement.answer().filter(|_| !self.is_supposed)
     }
 

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use super::{Answer, Canvas, Checked, Clause, Known, Statement, Value, Voice, require};
+use super::{BlankAnswer, Canvas, Checked, Clause, Known, Statement, Value, Voice, require};
 use crate::engine::explain::words::{agree, and, copies, count, grouped, groups, the};
 use crate::engine::explain::{Role, phrase};
 use crate::engine::grid::{Candidate, CandidateSet};
@@ -78,30 +78,30 @@ impl Statement for Clashes {
 
 /// `rules out 3 in r5c5`.
 pub fn ruled_out(candidates: CandidateSet) -> Clause {
-    Clause::new(Outcome { manner: Manner::RulesOut, candidates })
+    Clause::new(Decided { manner: Manner::RulesOut, candidates })
 }
 
 /// [`ruled_out`], for a summary of removals that other frames spell out.
 pub fn ruled_out_in_short(candidates: CandidateSet) -> Clause {
-    Clause::new(Outcome { manner: Manner::RulesOutInShort, candidates }).role(Role::Eliminate)
+    Clause::new(Decided { manner: Manner::RulesOutInShort, candidates }).role(Role::Eliminate)
 }
 
 /// What a step is after, for its opening frame: `rules out 3 in r5c5`; `puts 6 in r7c6`.
 pub fn target(step: &Step) -> Clause {
     match step.placements.is_empty() {
         true => ruled_out_in_short(step.eliminations),
-        false => Clause::new(Outcome { manner: Manner::Puts, candidates: step.placements }),
+        false => Clause::new(Decided { manner: Manner::Puts, candidates: step.placements }),
     }
 }
 
 /// `remove 3 from r5c5`.
 pub fn remove(candidates: CandidateSet) -> Clause {
-    Clause::new(Outcome { manner: Manner::Remove, candidates })
+    Clause::new(Decided { manner: Manner::Remove, candidates })
 }
 
 /// `place 6 in r7c6`.
 pub fn place(candidates: CandidateSet) -> Clause {
-    Clause::new(Outcome { manner: Manner::Place, candidates })
+    Clause::new(Decided { manner: Manner::Place, candidates })
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -114,12 +114,12 @@ enum Manner {
 }
 
 /// Candidates that are all false, or all true.
-struct Outcome {
+struct Decided {
     manner: Manner,
     candidates: CandidateSet,
 }
 
-impl Outcome {
+impl Decided {
     fn role(&self) -> Role {
         match self.manner {
             Manner::RulesOut | Manner::RulesOutInShort => Role::Off,
@@ -129,7 +129,7 @@ impl Outcome {
     }
 }
 
-impl Statement for Outcome {
+impl Statement for Decided {
     fn words(&self, voice: Voice) -> String {
         let all = &self.candidates;
         let sentence =
@@ -161,7 +161,7 @@ impl Statement for Outcome {
         canvas.supposed.candidates(canvas.role(self.role()), self.candidates);
     }
 
-    fn answer(&self) -> Option<Answer> {
-        matches!(self.manner, Manner::Remove | Manner::Place).then_some(Answer::Candidates(self.candidates))
+    fn answer(&self) -> Option<BlankAnswer> {
+        matches!(self.manner, Manner::Remove | Manner::Place).then_some(BlankAnswer::Candidates(self.candidates))
     }
 }

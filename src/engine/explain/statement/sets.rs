@@ -2,7 +2,9 @@
 
 use std::fmt::{self, Display};
 
-use super::{Answer, Canvas, Checked, Clause, Known, Line, Statement, Value, Voice, require, require_link, say, term};
+use super::{
+    BlankAnswer, Canvas, Checked, Clause, Known, Line, Statement, Value, Voice, require, require_link, say, term,
+};
 use crate::engine::explain::phrase;
 use crate::engine::explain::words::{and, braces, count, number, or, shared_house};
 use crate::engine::explain::{Label, LinkKind, Marks, Role, paint};
@@ -116,8 +118,8 @@ impl Statement for SetIs {
         self.0.draw(canvas.pattern);
     }
 
-    fn answer(&self) -> Option<Answer> {
-        Some(Answer::Digits(self.0.digits()))
+    fn answer(&self) -> Option<BlankAnswer> {
+        Some(BlankAnswer::Digits(self.0.digits()))
     }
 }
 
@@ -303,8 +305,8 @@ impl Statement for Locked {
         canvas.frame.candidates(Role::On, CandidateSet::product(self.digits, self.cells) & *canvas.board.live());
     }
 
-    fn answer(&self) -> Option<Answer> {
-        Some(Answer::Digits(self.digits))
+    fn answer(&self) -> Option<BlankAnswer> {
+        Some(BlankAnswer::Digits(self.digits))
     }
 }
 

@@ -205,6 +205,6 @@ fn a_statement_with_a_blank_is_a_question() {
     let asked = |clause: Clause| say!("{}.", clause).questions(&Marks::default()).pop();
     let question = asked(places(row(4), digit(7), cells("r4c28"))).unwrap();
     assert_eq!(question.text.to_string(), "Row 4 can have 7 only in ___.");
-    assert_eq!(question.answer, Answer::Cells(cells("r4c28")));
+    assert_eq!(question.answer, BlankAnswer::Cells(cells("r4c28")));
     assert_eq!(asked(is_not(CandidateSet::EMPTY)), None);
 }

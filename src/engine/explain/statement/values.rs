@@ -1,6 +1,6 @@
 //! What is true or false under the suppositions in force.
 
-use super::{Answer, Canvas, Checked, Clause, Known, Statement, Value, Voice, require};
+use super::{BlankAnswer, Canvas, Checked, Clause, Known, Statement, Value, Voice, require};
 use crate::engine::explain::words::{agree, and, or};
 use crate::engine::explain::{Role, phrase};
 use crate::engine::grid::{CandidateSet, Constraint, DigitSet};
@@ -41,8 +41,8 @@ impl Statement for Is {
         Some(Value::True(self.0))
     }
 
-    fn answer(&self) -> Option<Answer> {
-        self.0.cells().single().map(|_| Answer::Digits(self.0.digits()))
+    fn answer(&self) -> Option<BlankAnswer> {
+        self.0.cells().single().map(|_| BlankAnswer::Digits(self.0.digits()))
     }
 }
 
@@ -142,10 +142,10 @@ impl Statement for Forced {
         canvas.supposed.candidates(canvas.role(Role::On), self.left);
     }
 
-    fn answer(&self) -> Option<Answer> {
+    fn answer(&self) -> Option<BlankAnswer> {
         Some(match self.truth {
-            Constraint::Cell(_) => Answer::Digits(self.left.digits()),
-            Constraint::House(..) => Answer::Cells(self.left.cells()),
+            Constraint::Cell(_) => BlankAnswer::Digits(self.left.digits()),
+            Constraint::House(..) => BlankAnswer::Cells(self.left.cells()),
         })
     }
 }

@@ -4,7 +4,7 @@ mod showcase;
 
 use std::collections::{BTreeSet, HashSet};
 
-use super::statement::Answer;
+use super::statement::BlankAnswer;
 use super::story::LONGEST_FRAME;
 use super::{Arrow, Explanation, Marks, Role, Story, explain, explain_in_print, questions, tell};
 use crate::engine::format::diagram;
@@ -185,7 +185,7 @@ fn a_proof_makes_questions_that_do_not_give_their_answers_away() {
         assert!(told.frames[*frame].text.to_string().starts_with(&question.answered.to_string()));
     }
     let (_, last) = asked.last().unwrap();
-    assert_eq!(last.answer, Answer::Candidates(candidates("1r1c9 1r5c1")));
+    assert_eq!(last.answer, BlankAnswer::Candidates(candidates("1r1c9 1r5c1")));
     assert!(step.eliminations.iter().all(|target| last.marks.candidate_role(target).is_none()));
 }
 

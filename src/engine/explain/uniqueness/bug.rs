@@ -1,7 +1,7 @@
 //! Why a bivalue universal grave cannot be left standing.
 
 use super::{WayOut, require_deadly};
-use crate::engine::explain::statement::{Answer, Canvas, Checked, Clause, Known, Line, Statement, Voice};
+use crate::engine::explain::statement::{BlankAnswer, Canvas, Checked, Clause, Known, Line, Statement, Voice};
 use crate::engine::explain::statement::{cell_with, is, is_not, require, say, target};
 use crate::engine::explain::words::{and, groups};
 use crate::engine::explain::{Role, Story};
@@ -111,8 +111,8 @@ impl Statement for Thrice {
         canvas.frame.cells(Role::Area, cell.peers());
     }
 
-    fn answer(&self) -> Option<Answer> {
-        Some(Answer::Digits(self.extra.digit.into()))
+    fn answer(&self) -> Option<BlankAnswer> {
+        Some(BlankAnswer::Digits(self.extra.digit.into()))
     }
 }
 

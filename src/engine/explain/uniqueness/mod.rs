@@ -10,12 +10,12 @@ use super::{Role, Story};
 use crate::engine::grid::{Board, CandidateSet, DigitSet};
 use crate::engine::proof::Deadly;
 use crate::engine::technique::Step;
-use crate::engine::technique::uniqueness::{Pattern, Shape, Trap};
+use crate::engine::technique::uniqueness::{Pattern, Trap, TrapShape};
 
 pub fn tell(story: &mut Story, board: &Board, step: &Step, pattern: &Pattern) {
     let trap = &pattern.trap;
     let (extras, result) = (trap.extras(board), shorthand(&step.placements, &step.eliminations));
-    let way_out = if trap.shape == Shape::Grave {
+    let way_out = if trap.shape == TrapShape::Grave {
         story.notation(format!("BUG+{} ({}) => {result}", extras.len(), grouped(&extras, "in")));
         bug::tell(story, board, step, trap)
     } else {
@@ -28,7 +28,7 @@ pub fn tell(story: &mut Story, board: &Board, step: &Step, pattern: &Pattern) {
 /// One frame that says which candidates are the way out, for a net to cite.
 pub(super) fn prove_way_out(story: &mut Story, board: &Board, trap: &Trap) {
     let (cells, danger) = match trap.shape {
-        Shape::Grave => (trap.roof, "every empty cell would have two candidates, each twice in its houses"),
+        TrapShape::Grave => (trap.roof, "every empty cell would have two candidates, each twice in its houses"),
         _ => (trap.cells, "the tinted cells would be a deadly pattern"),
     };
     story.keep().cells(Role::SetC, cells);
@@ -43,7 +43,7 @@ pub(super) fn prove_way_out(story: &mut Story, board: &Board, trap: &Trap) {
 /// Makes sure that any filling of the trap from its body has a twin.
 fn require_deadly(board: &Board, trap: &Trap) -> Checked {
     let deadly = match trap.shape {
-        Shape::Extended(_) => Deadly::Swaps { swaps: trap.couples(), digits: trap.body.digits() },
+        TrapShape::Extended(_) => Deadly::Swaps { swaps: trap.couples(), digits: trap.body.digits() },
         _ => Deadly::Pairs { pairs: trap.cells.iter().map(|cell| (cell, trap.body.digits_in(cell))).collect() },
     };
     require(deadly.is_well_formed() && deadly.candidates() == trap.body, "the digits cannot be swapped")?;

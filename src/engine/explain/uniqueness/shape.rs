@@ -7,7 +7,7 @@ use crate::engine::explain::words::{agree, and, houses, number};
 use crate::engine::explain::{Role, Story};
 use crate::engine::grid::{Board, CandidateSet, Cell, CellSet, House, HouseKind, HouseSet};
 use crate::engine::technique::Step;
-use crate::engine::technique::uniqueness::{Shape, Trap};
+use crate::engine::technique::uniqueness::{Trap, TrapShape};
 
 /// Returns the sentence that says which candidates are the way out.
 pub fn tell(story: &mut Story, board: &Board, step: &Step, trap: &Trap) -> Line {
@@ -17,7 +17,7 @@ pub fn tell(story: &mut Story, board: &Board, step: &Step, trap: &Trap) -> Line 
     story.keep().cells(Role::Pivot, trap.cells);
     let no_given = Clause::new(NoGiven { cells: trap.cells, placed: trap.cells - board.open() });
     let deadly = say!("{}. {}, and give a second solution: a deadly pattern.", no_given, Clause::new(Swap(trap)));
-    let lacks_some = trap.shape == Shape::Rectangle && !trap.body.is_subset(board.live());
+    let lacks_some = trap.shape == TrapShape::Rectangle && !trap.body.is_subset(board.live());
     let aside = lacks_some
         .then_some(" It does not matter that a cell has already lost one of them: only a given could stop the swap.");
     story.prove(deadly, |story| _ = story.tell(say!("{}.{}", Clause::new(Form(trap)), aside)));
@@ -27,9 +27,11 @@ pub fn tell(story: &mut Story, board: &Board, step: &Step, trap: &Trap) -> Line 
 fn nudge(story: &mut Story, trap: &Trap) {
     let boxes = trap.cells.houses() & HouseSet::BOXES;
     let sought = match trap.shape {
-        Shape::Avoidable => "digits that you placed and that could trade places",
-        Shape::Extended(_) => "cells that keep repeating the same three candidates",
-        Shape::Rectangle | Shape::Loop | Shape::Grave => "cells that keep repeating the same two candidates",
+        TrapShape::Avoidable => "digits that you placed and that could trade places",
+        TrapShape::Extended(_) => "cells that keep repeating the same three candidates",
+        TrapShape::Rectangle | TrapShape::Loop | TrapShape::Grave => {
+            "cells that keep repeating the same two candidates"
+        }
     };
     story.nudge(format!("Look in {} for {sought}.", houses(boxes)), boxes.cells());
 }
@@ -94,14 +96,14 @@ impl Form {
 impl Statement for Form {
     fn words(&self, _: Voice) -> String {
         match self.0.shape {
-            Shape::Rectangle | Shape::Avoidable => {
+            TrapShape::Rectangle | TrapShape::Avoidable => {
                 let [rows, columns, boxes] = self.homes().map(houses);
                 format!("{rows}, {columns}, and {boxes} each have two of the cells, and so keep both digits")
             }
-            Shape::Loop | Shape::Grave => {
+            TrapShape::Loop | TrapShape::Grave => {
                 "a row, column or box that has one of the cells has exactly two, and so keeps both digits".to_owned()
             }
-            Shape::Extended([first, _]) => {
+            TrapShape::Extended([first, _]) => {
                 let couples: Vec<_> = self.0.couples().iter().map(|(a, b)| format!("{a} with {b}")).collect();
                 let (line, across) = if first.kind() == HouseKind::Row { ("row", "column") } else { ("column", "row") };
                 let boxes = match self.has_couples_in_boxes() {
@@ -116,11 +118,11 @@ impl Statement for Form {
     fn check(&self, _: &mut Known) -> Checked {
         let cells = self.0.cells;
         let lies_so = match self.0.shape {
-            Shape::Rectangle | Shape::Avoidable => {
+            TrapShape::Rectangle | TrapShape::Avoidable => {
                 cells.len() == 4 && self.homes().map(|homes| homes.len()) == [2, 2, 2]
             }
-            Shape::Loop | Shape::Grave => cells.houses().iter().all(|house| (cells & house.cells()).len() == 2),
-            Shape::Extended(lines) => {
+            TrapShape::Loop | TrapShape::Grave => cells.houses().iter().all(|house| (cells & house.cells()).len() == 2),
+            TrapShape::Extended(lines) => {
                 let in_one_box = |line: &House| (cells & line.cells()).common_houses().intersects(HouseSet::BOXES);
                 let facing = |(a, b): &&(Cell, Cell)| (a.house_set() & b.house_set()).intersects(HouseSet::LINES);
                 self.0.couples().iter().filter(facing).count() == 3
@@ -141,10 +143,12 @@ struct Swap(Trap);
 impl Statement for Swap {
     fn words(&self, _: Voice) -> String {
         let swap = match self.0.shape {
-            Shape::Extended(lines) => {
+            TrapShape::Extended(lines) => {
                 format!("in any order, swapping them across {}", houses(lines.into_iter().collect()))
             }
-            Shape::Rectangle | Shape::Avoidable | Shape::Loop | Shape::Grave => "swapping the two".to_owned(),
+            TrapShape::Rectangle | TrapShape::Avoidable | TrapShape::Loop | TrapShape::Grave => {
+                "swapping the two".to_owned()
+            }
         };
         let (size, digits) = (number(self.0.cells.len()), and(self.0.body.digits()));
         format!("if all {size} held only {digits}, {swap} would leave every house valid")
@@ -172,7 +176,7 @@ mod tests {
         let holds = |names: &str| {
             let (cells, body) = (names.parse().unwrap(), CandidateSet::EMPTY);
             let trap =
-                Trap { shape: Shape::Rectangle, body, cells, roof: CellSet::EMPTY, extra_digits: DigitSet::EMPTY };
+                Trap { shape: TrapShape::Rectangle, body, cells, roof: CellSet::EMPTY, extra_digits: DigitSet::EMPTY };
             Form(trap).check(&mut Known::new(&Board::EMPTY)).is_ok()
         };
         assert_eq!([holds("r12c14"), holds("r14c14")], [true, false]);

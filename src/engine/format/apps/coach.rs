@@ -40,7 +40,7 @@ struct State {
 
 /// Every state of a game, each as JSON in a string.
 #[derive(Deserialize)]
-struct Progress {
+struct CoachProgress {
     #[serde(rename = "a")]
     states: Vec<String>,
     /// The current one. Those after it have been undone.
@@ -49,7 +49,7 @@ struct Progress {
 }
 
 pub fn is_progress(json: &str) -> bool {
-    serde_json::from_str::<Progress>(json).is_ok()
+    serde_json::from_str::<CoachProgress>(json).is_ok()
 }
 
 /// The code or the JSON that stands anywhere in a line of text, if there is one.
@@ -77,9 +77,9 @@ pub fn find(line: &str) -> Option<Result<Sheet, Problem>> {
 
 /// Reads one state, or the current one of a history.
 pub fn read_json(json: &[u8]) -> Result<Sheet, Problem> {
-    let progress = serde_json::from_slice::<Progress>(json).ok();
+    let progress = serde_json::from_slice::<CoachProgress>(json).ok();
     let json = match &progress {
-        Some(Progress { states, index }) => {
+        Some(CoachProgress { states, index }) => {
             index.map_or(states.last(), |index| states.get(index)).ok_or(DAMAGED)?.as_bytes()
         }
         None => json,

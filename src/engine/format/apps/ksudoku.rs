@@ -1,7 +1,7 @@
 //! KSudoku's XML: a puzzle in letters, column by column, and then the player's moves.
 
 use crate::engine::format::Problem;
-use crate::engine::format::record::Found;
+use crate::engine::format::record::FoundRecord;
 use crate::engine::format::safe::excerpt;
 use crate::engine::format::sheet::{Sheet, Slot};
 use crate::engine::format::xml::{Dialect, Tag};
@@ -25,7 +25,7 @@ impl Dialect for KSudoku {
         self.fault = self.fault.take().or(fault);
     }
 
-    fn close(&mut self, name: &str, text: &str) -> Option<Found> {
+    fn close(&mut self, name: &str, text: &str) -> Option<FoundRecord> {
         match name {
             "values" => self.sheet = givens(text.trim()),
             "game" => return Some(self.fault.take().map_or(self.sheet.take().ok_or(DAMAGED), Err).into()),

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use serde::Deserialize;
 
 use crate::engine::format::Problem;
-use crate::engine::format::record::Found;
+use crate::engine::format::record::FoundRecord;
 use crate::engine::format::safe::{excerpt, title};
 use crate::engine::format::sheet::{Sheet, Slot};
 use crate::engine::grid::{Candidate, CandidateSet, Cell, Digit};
@@ -42,10 +42,10 @@ struct Game {
 }
 
 /// Each puzzle as far as it has been played. None if the text is no whole backup.
-pub fn read(json: &str) -> Option<impl Iterator<Item = Found> + Send + use<>> {
+pub fn read(json: &str) -> Option<impl Iterator<Item = FoundRecord> + Send + use<>> {
     let Backup { boards, saved_games } = serde_json::from_str(json).ok()?;
     let mut games: HashMap<_, _> = saved_games.into_iter().map(|game| (game.uid, game)).collect();
-    Some(boards.into_iter().map(move |puzzle| Found {
+    Some(boards.into_iter().map(move |puzzle| FoundRecord {
         title: puzzle.difficulty.as_deref().and_then(title),
         ..sheet(&puzzle, games.remove(&puzzle.uid).as_ref()).into()
     }))

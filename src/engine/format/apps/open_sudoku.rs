@@ -1,7 +1,7 @@
 //! OpenSudoku's XML: collections, and games in progress.
 
 use crate::engine::format::Problem;
-use crate::engine::format::record::Found;
+use crate::engine::format::record::FoundRecord;
 use crate::engine::format::safe::{excerpt, title};
 use crate::engine::format::sheet::{Sheet, Slot};
 use crate::engine::format::xml::{Dialect, Tag};
@@ -13,7 +13,7 @@ const DAMAGED: Problem = Problem::Damaged("saved game");
 pub struct OpenSudoku {
     /// The title of a game with no note of its own.
     folder: Option<String>,
-    game: Option<Found>,
+    game: Option<FoundRecord>,
 }
 
 impl Dialect for OpenSudoku {
@@ -24,13 +24,14 @@ impl Dialect for OpenSudoku {
             "folder" => self.folder = tag.attribute("name").as_deref().and_then(title),
             "game" => {
                 let title = either("user_note", "note").as_deref().and_then(title).or_else(|| self.folder.clone());
-                self.game = Some(Found { title, ..sheet(&either("cells_data", "data").unwrap_or_default()).into() });
+                self.game =
+                    Some(FoundRecord { title, ..sheet(&either("cells_data", "data").unwrap_or_default()).into() });
             }
             _ => {}
         }
     }
 
-    fn close(&mut self, name: &str, text: &str) -> Option<Found> {
+    fn close(&mut self, name: &str, text: &str) -> Option<FoundRecord> {
         if name == "name" {
             self.folder = title(text);
         }

@@ -5,7 +5,7 @@ use serde_json::Value;
 
 use super::query::parameter;
 use super::sudoku_exchange::expand;
-use crate::engine::format::record::Found;
+use crate::engine::format::record::FoundRecord;
 use crate::engine::format::safe::{excerpt, title};
 use crate::engine::format::sheet::{Sheet, Slot};
 use crate::engine::format::variant::NamedVariant;
@@ -45,13 +45,13 @@ const DRAWINGS: [[&str; 2]; 5] =
     [["lines", "l"], ["arrows", "a"], ["overlays", "o"], ["underlays", "u"], ["foglight", "foglight"]];
 
 /// The puzzle of a word that is a link to one of these sites, or the long id from one.
-pub fn read(word: &str) -> Option<Found> {
+pub fn read(word: &str) -> Option<FoundRecord> {
     let path = HOSTS.iter().find_map(|host| Some(word.split_once(host)?.1));
     let is_bare_id = word.len() > 100 && ["fpuz", "sclN", "ctcN"].iter().any(|start| word.starts_with(start));
     let path = path.or(is_bare_id.then_some(word))?;
     let (page, query) = path.split_once('?').unwrap_or((path, ""));
     if let Some(packed) = parameter(query, "load=") {
-        return Some(unpack(&packed).map_or_else(Found::from, |json| document(&json)));
+        return Some(unpack(&packed).map_or_else(FoundRecord::from, |json| document(&json)));
     }
     let named = parameter(query, "puzzleid=").or_else(|| parameter(query, "id="));
     let page = page.trim_start_matches("sudoku/").trim_start_matches("puzzle/").trim_end_matches('.');
@@ -61,7 +61,7 @@ pub fn read(word: &str) -> Option<Found> {
         prefixes.iter().find_map(|prefix| id.strip_prefix(prefix).filter(|rest| rest.len() > least))
     };
     Some(match (after(&["fpuzzles", "fpuz", "scl", "ctc"], 60), after(&["scf", "classic"], 16)) {
-        (Some(packed), _) => unpack(packed).map_or_else(Found::from, |json| document(&json)),
+        (Some(packed), _) => unpack(packed).map_or_else(FoundRecord::from, |json| document(&json)),
         (_, Some(short)) if id.starts_with("scf") => short_form(short),
         (_, Some(short)) => expand(short).or_else(|_| oldest_form(short)).into(),
         _ if id.is_empty() => return None,
@@ -70,7 +70,7 @@ pub fn read(word: &str) -> Option<Found> {
 }
 
 /// Sudoku Exchange's short form, then a letter for each further rule, and `t` and `a` before a title and an author.
-fn short_form(short: &str) -> Found {
+fn short_form(short: &str) -> FoundRecord {
     let mut ends = short.char_indices().map(|(index, _)| index).take(82).chain([short.len()]);
     let Some((sheet, rest)) = ends.find_map(|end| Some((expand(&short[..end]).ok()?, &short[end..]))) else {
         return DAMAGED.into();
@@ -83,7 +83,7 @@ fn short_form(short: &str) -> Found {
         Some(_) => Err(DAMAGED),
     };
     let name = words.split('*').find_map(|field| field.strip_prefix('t'));
-    Found { title: name.and_then(title), ..sheet.into() }
+    FoundRecord { title: name.and_then(title), ..sheet.into() }
 }
 
 /// Digits, and between them letters that count blanks from `A` for none.
@@ -145,7 +145,7 @@ pub fn is_document(json: &Value) -> bool {
         || (json["regions"].is_array() && json["cells"].is_array())
 }
 
-pub fn document(json: &Value) -> Found {
+pub fn document(json: &Value) -> FoundRecord {
     let cells = [&json["grid"], &json["cells"], &json["ce"]].into_iter().find(|cells| cells.is_array());
     let sheet = match (cells, variant(json)) {
         (None, _) => Err(DAMAGED),
@@ -154,7 +154,7 @@ pub fn document(json: &Value) -> Found {
     };
     let name = said(json, ["title", "t"]);
     let words = [said(json, ["rules", "r"]), json["ruleset"].as_str(), name];
-    Found {
+    FoundRecord {
         title: name.and_then(title),
         variant: words.into_iter().flatten().find_map(NamedVariant::find),
         ..sheet.into()

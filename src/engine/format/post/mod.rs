@@ -13,7 +13,7 @@ use crate::engine::{route, search};
 /// How much of an answer a reply gives away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[cfg_attr(feature = "program", derive(clap::ValueEnum))]
-pub enum Stage {
+pub enum ReplyStage {
     /// The technique, or that there is a mistake
     Name,
     /// Also where to look
@@ -86,21 +86,21 @@ fn grid(board: &Board, marks: &Marks) -> Post {
 
 /// The hint's position with its pattern marked, and its reasoning below.
 pub fn hint(hint: &Hint) -> Post {
-    staged(hint, Stage::Proof)
+    staged(hint, ReplyStage::Proof)
 }
 
 /// As much of a hint as the stage shows. A nudge has no grid, whose candidates might give the step away.
-pub fn staged(hint: &Hint, stage: Stage) -> Post {
+pub fn staged(hint: &Hint, stage: ReplyStage) -> Post {
     let explanation = hint.explain();
     let named = |result: String| Block::Step { name: hint.name(), result };
     match stage {
-        Stage::Name if hint.is_aimed() => {
+        ReplyStage::Name if hint.is_aimed() => {
             let post = Post::default().say("No pattern will do here. It takes this:").with(named(String::new()));
             route::look_ahead(hint).into_iter().fold(post, Post::confide)
         }
-        Stage::Name => Post::default().say("Look for this:").with(named(String::new())),
-        Stage::Place => staged(hint, Stage::Name).confide(&explanation.nudge.text),
-        Stage::Pattern => {
+        ReplyStage::Name => Post::default().say("Look for this:").with(named(String::new())),
+        ReplyStage::Place => staged(hint, ReplyStage::Name).confide(&explanation.nudge.text),
+        ReplyStage::Pattern => {
             let shown = explanation.pattern.visible();
             let cells: CellSet =
                 shown.iter().filter(|(.., role)| *role != Role::Area).map(|&(cell, ..)| cell).collect();
@@ -108,7 +108,7 @@ pub fn staged(hint: &Hint, stage: Stage) -> Post {
                 grid(hint.board(), &explanation.pattern).with(named(String::new())).confide(&explanation.nudge.text);
             if cells.is_empty() { post } else { post.confide(format_args!("The pattern is in {cells}.")) }
         }
-        Stage::Proof => {
+        ReplyStage::Proof => {
             let post = grid(hint.board(), explanation.summary()).with(named(result(hint)));
             let lines = explanation
                 .unfolded()
@@ -124,10 +124,10 @@ pub fn staged(hint: &Hint, stage: Stage) -> Post {
 }
 
 /// That jotted notes lack the digit that a hint places, if they do and the stage shows the digit.
-pub fn unnoted(hint: &Hint, noted: &CandidateSet, stage: Stage) -> Post {
+pub fn unnoted(hint: &Hint, noted: &CandidateSet, stage: ReplyStage) -> Post {
     let lacking = hint.step().placements.iter().filter(|&it| noted.cells().contains(it.cell) && !noted.contains(it));
     let told = lacking.map(|it| format!("The notes of {} lack this {}.", it.cell, it.digit));
-    told.filter(|_| stage == Stage::Proof).fold(Post::default(), Post::confide)
+    told.filter(|_| stage == ReplyStage::Proof).fold(Post::default(), Post::confide)
 }
 
 fn result(hint: &Hint) -> String {
@@ -154,15 +154,15 @@ pub fn route(hints: &[Hint]) -> Post {
 }
 
 /// What has gone wrong on a board, where a mistake may be one only together with other moves.
-pub fn faults(board: &Board, all: &CandidateSet, stage: Stage) -> Post {
+pub fn faults(board: &Board, all: &CandidateSet, stage: ReplyStage) -> Post {
     let conflicts: Vec<_> = all.iter().filter_map(|mistake| Some((mistake, conflict(board, mistake)?))).collect();
     let plain = *all - conflicts.iter().map(|&(mistake, _)| mistake).collect();
     conflicts.into_iter().fold(mistakes(board.open(), &plain, stage), |post, (mistake, clause)| {
         let post = post.say("Some of the moves cannot stand together.");
         match stage {
-            Stage::Name => post,
-            Stage::Place | Stage::Pattern => post.confide(format_args!("Check {}.", mistake.cell)),
-            Stage::Proof => post.confide(words::capital(clause) + "."),
+            ReplyStage::Name => post,
+            ReplyStage::Place | ReplyStage::Pattern => post.confide(format_args!("Check {}.", mistake.cell)),
+            ReplyStage::Proof => post.confide(words::capital(clause) + "."),
         }
     })
 }
@@ -192,7 +192,7 @@ pub fn conflict(board: &Board, mistake: Candidate) -> Option<String> {
 }
 
 /// What has gone wrong. `mistakes` are wrong digits, and true candidates that `open` cells lack.
-fn mistakes(open: CellSet, mistakes: &CandidateSet, stage: Stage) -> Post {
+fn mistakes(open: CellSet, mistakes: &CandidateSet, stage: ReplyStage) -> Post {
     let wrong = *mistakes - CandidateSet::product(DigitSet::ALL, open);
     let missing = *mistakes - wrong;
     let mut post = Post::default();
@@ -209,10 +209,10 @@ fn mistakes(open: CellSet, mistakes: &CandidateSet, stage: Stage) -> Post {
             continue;
         }
         post = post.say(words::agree(found.len(), one, several));
-        if stage > Stage::Name {
+        if stage > ReplyStage::Name {
             post = post.confide(format_args!("{place} {}.", words::and(found.cells())));
         }
-        if stage == Stage::Proof {
+        if stage == ReplyStage::Proof {
             post = found.iter().fold(post, |post, it| post.confide(format_args!("{} {fact} {}.", it.cell, it.digit)));
         }
     }

@@ -12,7 +12,7 @@ mod games;
 mod readings;
 
 use super::apps::gnome;
-use super::record::Found;
+use super::record::FoundRecord;
 use super::{Entry, Plain, Problem, ReadError};
 use cells::{Line, is_double_row, tidy};
 pub use document::LARGEST as LARGEST_DOCUMENT;
@@ -178,7 +178,7 @@ impl Parser {
         }
     }
 
-    fn found(&mut self, line: usize, found: Vec<Found>) {
+    fn found(&mut self, line: usize, found: Vec<FoundRecord>) {
         self.end_grids();
         found.into_iter().for_each(|found| self.games.add_found(found, line));
     }

@@ -2,7 +2,7 @@
 
 use crate::engine::grid::{Board, CellSet, Constraint, Digit, DigitSet, House, HouseSet};
 use crate::engine::proof::{Certificate, Cover, Premises, Prover};
-use crate::engine::technique::counting::exocet::{self, Exocet, Finding, Rule};
+use crate::engine::technique::counting::exocet::{self, Exocet, Rule, RuleUse};
 use crate::engine::technique::counting::{AlmostLocked, Firework, LockedSet, Pattern};
 
 fn in_house(house: House, digits: DigitSet) -> impl Iterator<Item = Constraint> {
@@ -71,7 +71,7 @@ fn cross_line_counts(exocet: &Exocet, digit: Digit, cover: HouseSet) -> [Cover; 
 
 fn by_rules(board: &Board, pattern: &exocet::Pattern) -> Option<Certificate> {
     let mut prover = Prover::new(board);
-    for &Finding { exocet, rule, removed } in &pattern.findings {
+    for &RuleUse { exocet, rule, removed } in &pattern.findings {
         let own = |in_every_way| exocet_premises(board, &[exocet], in_every_way);
         let mut premises = own(DigitSet::EMPTY);
         match rule {

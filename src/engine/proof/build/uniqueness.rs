@@ -2,7 +2,7 @@ use super::derive;
 use crate::engine::grid::{Board, Constraint, HouseSet};
 use crate::engine::proof::{Certificate, Deadly, Premises};
 use crate::engine::technique::Step;
-use crate::engine::technique::uniqueness::{Escape, Pattern, Shape, Trap};
+use crate::engine::technique::uniqueness::{Escape, Pattern, Trap, TrapShape};
 
 pub fn certify(board: &Board, step: &Step, Pattern { trap, escape }: &Pattern) -> Option<Certificate> {
     let in_houses = |houses: HouseSet, digit| houses.iter().map(move |house| Constraint::House(house, digit));
@@ -21,7 +21,7 @@ pub fn certify(board: &Board, step: &Step, Pattern { trap, escape }: &Pattern) -
 
 pub fn deadly(trap: &Trap) -> Deadly {
     match trap.shape {
-        Shape::Extended(_) => Deadly::Swaps { swaps: trap.couples(), digits: trap.body.digits() },
+        TrapShape::Extended(_) => Deadly::Swaps { swaps: trap.couples(), digits: trap.body.digits() },
         _ => Deadly::Pairs { pairs: trap.cells.iter().map(|cell| (cell, trap.body.digits_in(cell))).collect() },
     }
 }

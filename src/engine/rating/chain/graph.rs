@@ -83,7 +83,7 @@ fn key(Candidate { cell, digit }: Candidate) -> u64 {
     (once ^ once >> 29).wrapping_mul(SCATTER).rotate_left(32)
 }
 
-pub struct Graph {
+pub struct ClaimGraph {
     pub live: CandidateSet,
     pub vertices: Vec<Vertex>,
     pub remainders: [Remainder; Constraint::COUNT],
@@ -91,7 +91,7 @@ pub struct Graph {
     ids: [Id; Candidate::COUNT],
 }
 
-impl Graph {
+impl ClaimGraph {
     pub fn new(live: CandidateSet) -> Self {
         let mut graph = Self {
             live,

@@ -7,7 +7,7 @@ mod proof;
 mod scan;
 mod shortcut;
 
-pub use graph::Graph;
+pub use graph::ClaimGraph;
 pub use scan::Scanner;
 pub use shortcut::Forecast;
 

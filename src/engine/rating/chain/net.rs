@@ -1,7 +1,7 @@
 //! What follows from one assumption, breadth first, with the cause of each claim.
 
-use super::graph::{Claim, Graph, Id, Remainder};
-use super::proof::{Proof, Step, Steps};
+use super::graph::{Claim, ClaimGraph, Id, Remainder};
+use super::proof::{RatedProof, Step, Steps};
 use crate::engine::grid::{CandidateSet, Constraint, DigitSet};
 
 /// The inferences that a net may draw.
@@ -14,16 +14,16 @@ pub enum Links {
     All,
 }
 
-pub struct Rules<'a> {
-    pub graph: &'a Graph,
+pub struct LinkRules<'a> {
+    pub graph: &'a ClaimGraph,
     links: Links,
     /// Removed candidates stay removed, so a claim may rest on several others.
     dynamic: bool,
     remainders: [Remainder; Constraint::COUNT],
 }
 
-impl<'a> Rules<'a> {
-    pub fn new(graph: &'a Graph, links: Links, dynamic: bool) -> Self {
+impl<'a> LinkRules<'a> {
+    pub fn new(graph: &'a ClaimGraph, links: Links, dynamic: bool) -> Self {
         let mut remainders = graph.remainders;
         match links {
             Links::Digit => remainders[..81].fill(Remainder::IGNORED),
@@ -59,13 +59,13 @@ const LEMMA: u16 = 1024;
 
 /// A pattern or a whole proof that holds once some candidates are off.
 struct Lemma {
-    proof: Proof,
+    proof: RatedProof,
     /// The candidates that it does not need to be off.
     left: CandidateSet,
 }
 
 #[derive(Default)]
-pub struct Net {
+pub struct ClaimNet {
     marks: Vec<Mark>,
     ons: Vec<Id>,
     /// Filled up to `off_count`. It has room to spare so that it can be written with no branch.
@@ -76,14 +76,14 @@ pub struct Net {
     pub clash: Option<Id>,
 }
 
-impl Net {
+impl ClaimNet {
     /// Follows an assumption to a clash, or as far as paths of `depth_limit` claims reach.
     ///
     /// Whenever links give out, `lemmas` is asked what else goes from the candidates that are left.
     #[inline]
     pub fn grow(
         &mut self,
-        rules: &Rules,
+        rules: &LinkRules,
         assumption: Claim,
         depth_limit: usize,
         mut lemmas: Option<&mut dyn FnMut(&CandidateSet) -> Steps>,
@@ -114,7 +114,7 @@ impl Net {
         }
     }
 
-    fn start(&mut self, rules: &Rules, assumption: Claim) {
+    fn start(&mut self, rules: &LinkRules, assumption: Claim) {
         let count = rules.graph.vertices.len();
         self.marks.clear();
         self.marks.resize(2 * count, Mark::default());
@@ -132,7 +132,7 @@ impl Net {
     }
 
     #[inline]
-    fn follow_on(&mut self, rules: &Rules, id: Id) {
+    fn follow_on(&mut self, rules: &LinkRules, id: Id) {
         let reached = Mark { depth: self.marks[Claim::on(id).index()].depth + 1, cause: id };
         let (marks, offs, mut count) = (&mut self.marks[..], &mut self.offs[..], self.off_count);
         for &rival in rules.rivals(id) {
@@ -146,7 +146,7 @@ impl Net {
     }
 
     #[inline]
-    fn follow_off(&mut self, rules: &Rules, remainders: &mut [Remainder; Constraint::COUNT], id: Id) {
+    fn follow_off(&mut self, rules: &LinkRules, remainders: &mut [Remainder; Constraint::COUNT], id: Id) {
         let constraints = rules.graph.vertex(id).constraints;
         // A bit for each of the four constraints that has one candidate left. Gathering them first spares branches.
         let mut forcing = 0u8;
@@ -175,13 +175,13 @@ impl Net {
     }
 
     /// The candidates that are neither on nor off.
-    fn left(&self, graph: &Graph) -> CandidateSet {
+    fn left(&self, graph: &ClaimGraph) -> CandidateSet {
         let mut left = graph.live;
         self.claims().for_each(|claim| left.remove(graph.vertex(claim.id()).candidate));
         left
     }
 
-    fn adopt(&mut self, graph: &Graph, lemma: Lemma, removed: &CandidateSet) {
+    fn adopt(&mut self, graph: &ClaimGraph, lemma: Lemma, removed: &CandidateSet) {
         let (mark, before) = (Mark { depth: 2, cause: LEMMA + self.lemmas.len() as u16 }, self.off_count);
         for id in removed.iter().map(|candidate| graph.id(candidate)) {
             if !self.has(Claim::off(id)) {
@@ -207,7 +207,7 @@ impl Net {
     }
 
     /// The claims of a plain chain, from this one back to the assumption.
-    pub fn chain_to(&self, graph: &Graph, claim: Claim) -> impl Iterator<Item = Claim> {
+    pub fn chain_to(&self, graph: &ClaimGraph, claim: Claim) -> impl Iterator<Item = Claim> {
         std::iter::successors(Some(claim), |claim| match self.marks[claim.index()] {
             Mark { depth: ..=1, .. } => None,
             Mark { cause, .. } if claim.is_on() => {
@@ -228,7 +228,7 @@ impl Net {
 
 /// Measures the part of a net that a claim rests on.
 #[derive(Default)]
-pub struct Tracer {
+pub struct ProofTracer {
     /// By claim and by lemma: the last trace that counted it.
     claims: Vec<u64>,
     lemmas: Vec<u64>,
@@ -238,13 +238,20 @@ pub struct Tracer {
     counted: Vec<u64>,
 }
 
-impl Tracer {
+impl ProofTracer {
     pub fn begin_proof(&mut self) {
         self.counted.clear();
     }
 
     /// Adds the claim and all behind it to `proof`. False once that is larger than `limit`.
-    pub fn extend(&mut self, proof: &mut Proof, graph: &Graph, net: &Net, claim: Claim, limit: usize) -> bool {
+    pub fn extend(
+        &mut self,
+        proof: &mut RatedProof,
+        graph: &ClaimGraph,
+        net: &ClaimNet,
+        claim: Claim,
+        limit: usize,
+    ) -> bool {
         self.trace += 1;
         self.claims.resize(self.claims.len().max(net.marks.len()), 0);
         self.lemmas.resize(self.lemmas.len().max(net.lemmas.len()), 0);
@@ -272,14 +279,14 @@ impl Tracer {
     }
 
     #[inline]
-    fn visit(&mut self, proof: &mut Proof, claim: Claim) {
+    fn visit(&mut self, proof: &mut RatedProof, claim: Claim) {
         if std::mem::replace(&mut self.claims[claim.index()], self.trace) != self.trace {
             proof.size += 1;
             self.pending.push(claim);
         }
     }
 
-    fn visit_lemma(&mut self, proof: &mut Proof, graph: &Graph, lemma: &Lemma) {
+    fn visit_lemma(&mut self, proof: &mut RatedProof, graph: &ClaimGraph, lemma: &Lemma) {
         // Claims count once in each branch, but a nested proof only once in all.
         if lemma.proof.size > 0 && !self.counted.contains(&lemma.proof.fingerprint) {
             self.counted.push(lemma.proof.fingerprint);

@@ -4,13 +4,13 @@
 
 use arrayvec::ArrayVec;
 
-use super::proof::{Proof, Step, Steps};
+use super::proof::{RatedProof, Step, Steps};
 use crate::engine::grid::{CandidateSet, CellSet, Constraint, Digit, House, HouseKind, HouseSet};
 
 /// What the first kind of pattern that applies removes from `left`, which is a part of `before`.
 pub fn find(before: &CandidateSet, left: &CandidateSet) -> Steps {
     let lost = *before - *left;
-    let mut search = Search { left, steps: Vec::new(), narrowed: ArrayVec::new() };
+    let mut search = PatternSearch { left, steps: Vec::new(), narrowed: ArrayVec::new() };
     for digit in Digit::all() {
         for house in lost[digit].houses() {
             let places = left[digit] & house.cells();
@@ -32,7 +32,7 @@ pub fn find(before: &CandidateSet, left: &CandidateSet) -> Steps {
     search.steps
 }
 
-struct Search<'a> {
+struct PatternSearch<'a> {
     left: &'a CandidateSet,
     /// The digits that are down to two or three places in a house.
     narrowed: ArrayVec<(House, Digit, CellSet), 243>,
@@ -41,13 +41,13 @@ struct Search<'a> {
 
 fn keep(steps: &mut Steps, truths: &[Constraint], removed: CandidateSet, indifferent: CellSet) {
     if !removed.is_empty() {
-        let mut proof = Proof::default();
+        let mut proof = RatedProof::default();
         truths.iter().for_each(|truth| proof.rest_on(truth.index() as u16));
         steps.push(Step { proof, removed, indifferent });
     }
 }
 
-impl Search<'_> {
+impl PatternSearch<'_> {
     fn intersections(&mut self) {
         let locked = |&(house, digit, places): &(House, Digit, CellSet)| {
             let cover = places.common_houses().without(house).first()?;

@@ -1,11 +1,11 @@
 //! All that rating keeps of a proof, and the best proof found for each claim.
 
-use super::graph::{Claim, Graph, Id};
+use super::graph::{Claim, ClaimGraph, Id};
 use crate::engine::grid::{CandidateSet, CellSet};
 use crate::engine::technique::Difficulty;
 
 #[derive(Clone, Copy, Default)]
-pub struct Proof {
+pub struct RatedProof {
     /// The claims in each branch, and those of nested proofs.
     pub size: usize,
     /// The constraints of which the proof says that a candidate must be true, as a bit each.
@@ -16,7 +16,7 @@ pub struct Proof {
 
 /// A pattern or a whole proof that a net may use.
 pub struct Step {
-    pub proof: Proof,
+    pub proof: RatedProof,
     pub removed: CandidateSet,
     /// The cells of its truths in which it does not matter whether a candidate is off.
     pub indifferent: CellSet,
@@ -26,7 +26,7 @@ pub type Steps = Vec<Step>;
 
 /// The shape of a proof. Of two that are equally long, the scale takes the earlier shape.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Shape {
+pub enum ProofShape {
     /// A candidate's being true and its being false lead to the same claim.
     Dilemma,
     Chain,
@@ -36,9 +36,9 @@ pub enum Shape {
 }
 
 /// What decides between equally long proofs: the shape, then the candidate that they start from.
-pub type Precedence = (Shape, Id);
+pub type Precedence = (ProofShape, Id);
 
-impl Proof {
+impl RatedProof {
     #[inline]
     pub fn rest_on(&mut self, constraint: u16) {
         self.truths[usize::from(constraint / 64)] |= 1 << (constraint % 64);
@@ -79,24 +79,24 @@ pub enum Aim {
     Everything,
 }
 
-struct Finding {
+struct RatedFinding {
     claim: Claim,
     tenths: u8,
     precedence: Precedence,
-    proof: Proof,
+    proof: RatedProof,
 }
 
 pub struct Findings {
     aim: Aim,
     /// In tenths, the most that is still of interest.
     ceiling: u8,
-    found: Vec<Finding>,
+    found: Vec<RatedFinding>,
     /// By claim: its place in `found`.
     places: Vec<Option<u16>>,
 }
 
 impl Findings {
-    pub fn new(graph: &Graph, aim: Aim) -> Self {
+    pub fn new(graph: &ClaimGraph, aim: Aim) -> Self {
         Self { aim, ceiling: u8::MAX, found: Vec::new(), places: vec![None; 2 * graph.vertices.len()] }
     }
 
@@ -127,8 +127,8 @@ impl Findings {
     }
 
     /// Keeps a proof that is within `size_limit_for` its claim.
-    pub fn add(&mut self, claim: Claim, base: u8, precedence: Precedence, proof: Proof) {
-        let finding = Finding { claim, tenths: difficulty(base, proof.size), precedence, proof };
+    pub fn add(&mut self, claim: Claim, base: u8, precedence: Precedence, proof: RatedProof) {
+        let finding = RatedFinding { claim, tenths: difficulty(base, proof.size), precedence, proof };
         if let Aim::Easiest { so_far } = self.aim {
             self.ceiling = self.ceiling.min(finding.tenths).max(so_far.tenths());
         }
@@ -141,18 +141,18 @@ impl Findings {
     }
 
     /// What the proofs of interest remove, and the hardest of them.
-    pub fn outcome(&self, graph: &Graph) -> Option<(Difficulty, CandidateSet)> {
+    pub fn outcome(&self, graph: &ClaimGraph) -> Option<(Difficulty, CandidateSet)> {
         let kept = || self.found.iter().filter(|finding| finding.tenths <= self.ceiling);
         let hardest = kept().map(|finding| finding.tenths).max()?;
         Some((Difficulty::from_tenths(hardest), kept().map(|finding| graph.removed_by(finding.claim)).collect()))
     }
 
     /// Each proof with what it removes, easiest first.
-    pub fn into_steps(mut self, graph: &Graph) -> Steps {
+    pub fn into_steps(mut self, graph: &ClaimGraph) -> Steps {
         self.found.sort_by_key(|finding| (finding.tenths, finding.proof.size, finding.precedence));
         self.found
             .iter()
-            .map(|&Finding { proof, claim, .. }| Step {
+            .map(|&RatedFinding { proof, claim, .. }| Step {
                 proof,
                 removed: graph.removed_by(claim),
                 indifferent: CellSet::EMPTY,

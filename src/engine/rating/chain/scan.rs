@@ -1,8 +1,8 @@
 //! Trying every assumption in a position by one method.
 
-use super::graph::{Claim, Graph, Id};
-use super::net::{Links, Net, Rules, Tracer};
-use super::proof::{Aim, Findings, Precedence, Proof, Shape, Steps};
+use super::graph::{Claim, ClaimGraph, Id};
+use super::net::{ClaimNet, LinkRules, Links, ProofTracer};
+use super::proof::{Aim, Findings, Precedence, ProofShape, RatedProof, Steps};
 use super::{Method, pattern};
 use crate::engine::grid::{Candidate, CandidateSet, CellSet, Constraint, DigitSet};
 use crate::engine::technique::{Cancel, Difficulty};
@@ -19,16 +19,16 @@ const CHAINS: [(Links, u8, Option<u8>); 3] =
 pub struct Scanner {
     cancel: Cancel,
     /// By candidate: what follows if it is true.
-    nets: Vec<Net>,
-    denial: Net,
-    tracer: Tracer,
+    nets: Vec<ClaimNet>,
+    denial: ClaimNet,
+    tracer: ProofTracer,
     inner: Option<Box<Scanner>>,
 }
 
 /// A scan under way.
 struct Scan<'a> {
-    graph: &'a Graph,
-    tracer: &'a mut Tracer,
+    graph: &'a ClaimGraph,
+    tracer: &'a mut ProofTracer,
     findings: Findings,
 }
 
@@ -39,8 +39,8 @@ impl Scan<'_> {
         &mut self,
         (claim, base): (Claim, u8),
         precedence: Precedence,
-        frame: Proof,
-        branches: impl Iterator<Item = (&'n Net, Claim)> + Clone,
+        frame: RatedProof,
+        branches: impl Iterator<Item = (&'n ClaimNet, Claim)> + Clone,
     ) {
         let limit = self.findings.size_limit_for(claim, base, precedence);
         let mut ahead: usize = branches.clone().map(|(net, end)| net.depth(end)).sum();
@@ -59,15 +59,15 @@ impl Scan<'_> {
     }
 
     /// The chains that start with `id` false: they end in it or in a rival, or close into a cycle.
-    fn chains_from(&mut self, id: Id, net: &Net, cycle: u8, chain: Option<u8>) {
+    fn chains_from(&mut self, id: Id, net: &ClaimNet, cycle: u8, chain: Option<u8>) {
         let vertex = self.graph.vertex(id);
         for end in vertex.rivals[vertex.rivals_in_cell..].iter().map(|&end| Claim::on(end)) {
             if (4..=self.findings.size_limit(cycle)).contains(&net.depth(end)) {
                 for victim in cycle_victims(self.graph, net, end).iter().map(|victim| self.graph.id(victim)) {
                     self.offer(
                         (Claim::off(victim), cycle),
-                        (Shape::Chain, id),
-                        Proof::default(),
+                        (ProofShape::Chain, id),
+                        RatedProof::default(),
                         [(net, end)].into_iter(),
                     );
                 }
@@ -77,26 +77,26 @@ impl Scan<'_> {
         if net.has(Claim::on(id)) {
             self.offer(
                 (Claim::on(id), chain),
-                (Shape::Chain, id),
-                Proof::default(),
+                (ProofShape::Chain, id),
+                RatedProof::default(),
                 [(net, Claim::on(id))].into_iter(),
             );
         }
         for victim in vertex.rivals.iter().map(|&rival| Claim::off(rival)).filter(|&victim| net.has(victim)) {
             // The chain starts one claim earlier, with the victim on.
-            let mut start = Proof::default();
+            let mut start = RatedProof::default();
             (start.size, start.fingerprint) = (1, self.graph.vertex(victim.id()).key);
-            self.offer((victim, chain), (Shape::Chain, victim.id()), start, [(net, victim)].into_iter());
+            self.offer((victim, chain), (ProofShape::Chain, victim.id()), start, [(net, victim)].into_iter());
         }
     }
 
-    fn contradiction(&mut self, assumption: Claim, net: &Net, base: u8) {
+    fn contradiction(&mut self, assumption: Claim, net: &ClaimNet, base: u8) {
         if let Some(id) = net.clash {
             let branches = [(net, Claim::on(id)), (net, Claim::off(id))];
             self.offer(
                 (assumption.negated(), base),
-                (Shape::Contradiction, assumption.id()),
-                Proof::default(),
+                (ProofShape::Contradiction, assumption.id()),
+                RatedProof::default(),
                 branches.into_iter(),
             );
         }
@@ -105,8 +105,8 @@ impl Scan<'_> {
     /// Whatever all the nets agree on, where one of their assumptions must hold.
     fn agreement<'n>(
         &mut self,
-        nets: impl Iterator<Item = &'n Net> + Clone,
-        frame: Proof,
+        nets: impl Iterator<Item = &'n ClaimNet> + Clone,
+        frame: RatedProof,
         base: u8,
         precedence: Precedence,
     ) {
@@ -120,7 +120,7 @@ impl Scan<'_> {
 }
 
 /// What a cycle removes: outside its cells, each candidate that sees its digit at both an odd and an even place.
-fn cycle_victims(graph: &Graph, net: &Net, end: Claim) -> CandidateSet {
+fn cycle_victims(graph: &ClaimGraph, net: &ClaimNet, end: Claim) -> CandidateSet {
     let (mut seen, mut cells) = ([CandidateSet::EMPTY; 2], CellSet::EMPTY);
     for claim in net.chain_to(graph, end) {
         let Candidate { cell, digit } = graph.vertex(claim.id()).candidate;
@@ -136,11 +136,16 @@ impl Scanner {
     }
 
     /// What the method's easiest steps remove, with those no harder than `so_far`, and the hardest of them.
-    pub fn easiest(&mut self, graph: &Graph, method: Method, so_far: Difficulty) -> Option<(Difficulty, CandidateSet)> {
+    pub fn easiest(
+        &mut self,
+        graph: &ClaimGraph,
+        method: Method,
+        so_far: Difficulty,
+    ) -> Option<(Difficulty, CandidateSet)> {
         self.scan(graph, method, Aim::Easiest { so_far }).outcome(graph)
     }
 
-    fn scan(&mut self, graph: &Graph, method: Method, aim: Aim) -> Findings {
+    fn scan(&mut self, graph: &ClaimGraph, method: Method, aim: Aim) -> Findings {
         let mut tracer = std::mem::take(&mut self.tracer);
         let mut scan = Scan { graph, tracer: &mut tracer, findings: Findings::new(graph, aim) };
         match method {
@@ -157,7 +162,7 @@ impl Scanner {
         // Past the range of chains it no longer matters that those of one kind of link rate lower.
         let kinds = if scan.findings.is_free(Method::Nishio.base() + 1) { &CHAINS[2..] } else { &CHAINS };
         for &(links, cycle, chain) in kinds {
-            let rules = Rules::new(scan.graph, links, false);
+            let rules = LinkRules::new(scan.graph, links, false);
             for id in scan.graph.ids().filter(|&id| rules.has_strong_link(id)) {
                 self.denial.grow(&rules, Claim::off(id), scan.findings.size_limit(cycle), None);
                 scan.chains_from(id, &self.denial, cycle, chain);
@@ -166,7 +171,7 @@ impl Scanner {
     }
 
     fn nishio(&mut self, scan: &mut Scan) {
-        let (rules, base) = (Rules::new(scan.graph, Links::Digit, true), Method::Nishio.base());
+        let (rules, base) = (LinkRules::new(scan.graph, Links::Digit, true), Method::Nishio.base());
         for id in scan.graph.ids() {
             for assumption in [Claim::on(id), Claim::off(id)] {
                 if assumption.is_on() || rules.has_strong_link(id) {
@@ -179,10 +184,10 @@ impl Scanner {
 
     fn forcing(&mut self, scan: &mut Scan, method: Method) {
         let (graph, base, dynamic) = (scan.graph, method.base(), method != Method::Forcing);
-        let rules = Rules::new(graph, Links::All, dynamic);
+        let rules = LinkRules::new(graph, Links::All, dynamic);
         let Self { cancel, nets, denial, inner, .. } = self;
-        nets.resize_with(nets.len().max(graph.vertices.len()), Net::default);
-        let mut grow = |net: &mut Net, assumption, limit| match method {
+        nets.resize_with(nets.len().max(graph.vertices.len()), ClaimNet::default);
+        let mut grow = |net: &mut ClaimNet, assumption, limit| match method {
             Method::Nested(methods) => {
                 let inner = inner.get_or_insert_with(|| Box::new(Self::new(cancel)));
                 net.grow(&rules, assumption, limit, Some(&mut |left| inner.lemmas(&graph.live, left, methods)));
@@ -196,7 +201,12 @@ impl Scanner {
                 grow(denial, Claim::off(id), scan.findings.size_limit(base));
                 scan.contradiction(Claim::off(id), denial, base);
                 if graph.vertex(id).rivals_in_cell > 1 {
-                    scan.agreement([&*net, &*denial].into_iter(), Proof::default(), base, (Shape::Dilemma, id));
+                    scan.agreement(
+                        [&*net, &*denial].into_iter(),
+                        RatedProof::default(),
+                        base,
+                        (ProofShape::Dilemma, id),
+                    );
                 }
             }
         }
@@ -206,9 +216,10 @@ impl Scanner {
             if !dynamic && graph.vertex(first).rivals_in_cell < 2 {
                 continue;
             }
-            let mut frame = Proof::default();
+            let mut frame = RatedProof::default();
             frame.rest_on(constraint);
-            let shape = if constraint == graph.vertex(first).constraints[0] { Shape::Cell } else { Shape::House };
+            let shape =
+                if constraint == graph.vertex(first).constraints[0] { ProofShape::Cell } else { ProofShape::House };
             scan.agreement(members.iter().map(|&id| &nets[usize::from(id)]), frame, base, (shape, first));
         }
     }
@@ -222,7 +233,7 @@ impl Scanner {
         if !patterns.is_empty() || methods.is_empty() {
             return patterns;
         }
-        let graph = Graph::new(*left);
+        let graph = ClaimGraph::new(*left);
         let mut results = methods.iter().map(|&method| self.scan(&graph, method, Aim::Everything).into_steps(&graph));
         results.find(|steps| !steps.is_empty()).unwrap_or_default()
     }

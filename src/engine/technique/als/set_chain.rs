@@ -2,7 +2,7 @@
 
 use super::{Als, Pattern, Sets};
 use crate::engine::grid::{Board, CandidateSet, Digit, DigitSet};
-use crate::engine::technique::links::{self, Link, Shape};
+use crate::engine::technique::links::{self, ChainShape, Link};
 use crate::engine::technique::{self, Flow, Report, Scene};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -55,20 +55,20 @@ fn state(board: &Board, report: &mut Report, links: &[Link], commons: usize) -> 
     report.eliminate(technique::Pattern::Als(Pattern::Chain(chain)), links::size_of(links), eliminations)
 }
 
-fn open_chains(scene: &Scene, report: &mut Report, shape: Shape) -> Flow {
+fn open_chains(scene: &Scene, report: &mut Report, shape: ChainShape) -> Flow {
     let found = |report: &mut Report, links: Vec<Link>| state(scene.board, report, &links, links.len() - 1);
     links::chains(scene, Sets::graph(scene), shape, report, found)
 }
 
 pub fn xy_wings(scene: &Scene, report: &mut Report) -> Flow {
-    open_chains(scene, report, Shape { most_links: 3, ..Shape::at_least(3) })
+    open_chains(scene, report, ChainShape { most_links: 3, ..ChainShape::at_least(3) })
 }
 
 pub fn chains(scene: &Scene, report: &mut Report) -> Flow {
-    open_chains(scene, report, Shape { may_return: true, ..Shape::at_least(4) })
+    open_chains(scene, report, ChainShape { may_return: true, ..ChainShape::at_least(4) })
 }
 
 pub fn rings(scene: &Scene, report: &mut Report) -> Flow {
     let (graph, goal) = (Sets::graph(scene), report.goal());
-    links::rings(scene, graph, Shape::at_least(3), goal, |links| state(scene.board, report, &links, links.len()))
+    links::rings(scene, graph, ChainShape::at_least(3), goal, |links| state(scene.board, report, &links, links.len()))
 }

@@ -69,7 +69,7 @@ impl SueDeCoq {
 
 pub fn find_strict(scene: &Scene, report: &mut Report) -> Flow {
     let board = scene.board;
-    let mut search = Search { board, strict: true, line_sides: Vec::new(), box_sides: Vec::new() };
+    let mut search = SideSearch { board, strict: true, line_sides: Vec::new(), box_sides: Vec::new() };
     for (line, block, crossing) in crossings(board, report.changed(board)) {
         let intersection = Als::new(board, crossing);
         if intersection.spare() < 2 {
@@ -87,7 +87,7 @@ pub fn find_strict(scene: &Scene, report: &mut Report) -> Flow {
 
 pub fn find_extended(scene: &Scene, report: &mut Report) -> Flow {
     let board = scene.board;
-    let mut search = Search { board, strict: false, line_sides: Vec::new(), box_sides: Vec::new() };
+    let mut search = SideSearch { board, strict: false, line_sides: Vec::new(), box_sides: Vec::new() };
     for (line, block, crossing) in crossings(board, report.changed(board)) {
         for cells in crossing.subsets().filter(|cells| cells.has_several()) {
             let intersection = Als::new(board, cells);
@@ -110,14 +110,14 @@ fn crossings(board: &Board, changed: CandidateSet) -> impl Iterator<Item = (Hous
     with_cells.filter(|(_, _, cells)| cells.has_several())
 }
 
-struct Search<'a> {
+struct SideSearch<'a> {
     board: &'a Board,
     strict: bool,
     line_sides: Vec<Als>,
     box_sides: Vec<Als>,
 }
 
-impl Search<'_> {
+impl SideSearch<'_> {
     fn list_sides(&mut self, in_line: CellSet, in_box: CellSet, intersection: Als, most_spare: usize) {
         // A side counts only if it must use a digit of the intersection.
         let counts = |side: &Als| (side.digits - intersection.digits).len() < side.cells.len();

@@ -1,7 +1,7 @@
 //! The deadly pattern, if there is one, that losing two lots of candidates would complete.
 
 use crate::engine::grid::{Board, CandidateSet, Cell, CellSet, DigitSet, House, HouseSet};
-use crate::engine::technique::uniqueness::{Shape, Trap};
+use crate::engine::technique::uniqueness::{Trap, TrapShape};
 
 /// The cells tried in looking for a pattern of many cells. A whole grave takes one try for each.
 const MOST_TRIES: usize = 2_000;
@@ -34,7 +34,7 @@ impl Snare {
                 let guarded = kind & cells.houses();
                 let elsewhere = (left | board.filled()).digits_in(guarded.cells() - cells);
                 let digits = (board.marks_in(cells) - elsewhere).pair()?.into_iter().collect::<DigitSet>();
-                Some(Self { guarded, ..Self::new(board, Shape::Rectangle, CandidateSet::product(digits, cells)) })
+                Some(Self { guarded, ..Self::new(board, TrapShape::Rectangle, CandidateSet::product(digits, cells)) })
             })
         };
         let extended = blocks(3).filter(|(_, cells)| cells.is_subset(free & board.open()));
@@ -42,11 +42,11 @@ impl Snare {
         let pairs: CellSet = board.open().iter().filter(|&cell| left.digits_in(cell).len() == 2).collect();
         let grown = (pairs & (one & *board.live()).cells()).iter().filter_map(|start| {
             let body = grow(&left, pairs, start.into(), &mut tries)?;
-            Some(Self::new(board, if body.cells() == board.open() { Shape::Grave } else { Shape::Loop }, body))
+            Some(Self::new(board, if body.cells() == board.open() { TrapShape::Grave } else { TrapShape::Loop }, body))
         });
-        (rectangles().filter_map(|(_, cells)| from_inside(Shape::Rectangle, cells)))
+        (rectangles().filter_map(|(_, cells)| from_inside(TrapShape::Rectangle, cells)))
             .chain(grown)
-            .chain(extended.filter_map(|(lines, cells)| from_inside(Shape::Extended(lines), cells)))
+            .chain(extended.filter_map(|(lines, cells)| from_inside(TrapShape::Extended(lines), cells)))
             .chain(
                 rectangles()
                     .filter(|(_, cells)| cells.is_subset(board.open()))
@@ -55,7 +55,7 @@ impl Snare {
             .find(needs_both)
     }
 
-    fn new(board: &Board, shape: Shape, body: CandidateSet) -> Self {
+    fn new(board: &Board, shape: TrapShape, body: CandidateSet) -> Self {
         let cells = body.cells();
         let extras = (CandidateSet::product(DigitSet::ALL, cells) & *board.live()) - body;
         let trap = Trap { shape, body, cells, roof: extras.cells(), extra_digits: extras.digits() };

@@ -1,6 +1,6 @@
 //! Kraken fish: a finned fish whose fins need not see the victim, since chains lead from them to it.
 
-use super::lines::{Bases, Sheet, count};
+use super::lines::{Bases, FishSheet, count};
 use super::{Fish, Pattern};
 use crate::engine::grid::{Board, Candidate, CellSet, Digit, DigitSet};
 use crate::engine::technique::chain::PlainLinks;
@@ -70,7 +70,7 @@ pub fn find(scene: &Scene, report: &mut Report) -> Flow {
         scene.proceed()?;
         let candidates = board.places(digit).iter().map(|cell| Candidate::new(cell, digit));
         let mut victims: Vec<Victim> = candidates.map(|candidate| Victim::new(graph, candidate, &mut work)).collect();
-        for sheet in &Sheet::both_ways(board, digit) {
+        for sheet in &FishSheet::both_ways(board, digit) {
             finned_anywhere(board, sheet, &mut |fish, fins| {
                 let prey = fish.prey(board);
                 let in_covers = victims.iter_mut().filter(|victim| prey.contains(victim.candidate.cell));
@@ -83,7 +83,7 @@ pub fn find(scene: &Scene, report: &mut Report) -> Flow {
 }
 
 /// The sheet's fish with a few fins, wherever those lie, and a place in a cover in every base.
-fn finned_anywhere(board: &Board, sheet: &Sheet, found: &mut impl FnMut(Fish, CellSet)) -> Flow {
+fn finned_anywhere(board: &Board, sheet: &FishSheet, found: &mut impl FnMut(Fish, CellSet)) -> Flow {
     (2..=LARGEST).try_for_each(|size| {
         sheet.bases(size, size + MOST_FINS, &mut |Bases { rows, columns, .. }| {
             let subsets = DigitSet::from_bits(columns).subsets().map(DigitSet::bits);

@@ -19,13 +19,13 @@ pub fn count(lines: u16) -> usize {
 }
 
 /// One digit's places: for each row, a mask of columns.
-pub struct Sheet {
+pub struct FishSheet {
     digit: Digit,
     transposed: bool,
     rows: [u16; 9],
 }
 
-impl Sheet {
+impl FishSheet {
     pub fn both_ways(board: &Board, digit: Digit) -> [Self; 2] {
         let mut sheets = [false, true].map(|transposed| Self { digit, transposed, rows: [0; 9] });
         for cell in board.places(digit) {
@@ -110,9 +110,9 @@ impl Bases {
 }
 
 /// The sheets of the digits that a fish could remove anywhere.
-fn sheets<'a>(scene: &'a Scene) -> &'a [Sheet] {
-    let both_ways = |digit| Sheet::both_ways(scene.board, digit);
-    scene.memo::<Vec<Sheet>>(|| doomed(scene).digits().iter().flat_map(both_ways).collect())
+fn sheets<'a>(scene: &'a Scene) -> &'a [FishSheet] {
+    let both_ways = |digit| FishSheet::both_ways(scene.board, digit);
+    scene.memo::<Vec<FishSheet>>(|| doomed(scene).digits().iter().flat_map(both_ways).collect())
 }
 
 pub fn basic(scene: &Scene, report: &mut Report, size: usize) -> Flow {
@@ -145,7 +145,7 @@ pub fn finned<'a>(scene: &'a Scene, size: usize) -> &'a [Fish] {
 
 /// Adds each fish on these bases whose uncovered columns have their places in one box, beside some prey.
 #[inline]
-fn add_finned(sheet: &Sheet, bases: Bases, size: usize, found: &mut Vec<Fish>) {
+fn add_finned(sheet: &FishSheet, bases: Bases, size: usize, found: &mut Vec<Fish>) {
     let excess = count(bases.columns).saturating_sub(size);
     if excess == 0 {
         return;

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use super::probe::{self, Agenda, Options};
-use super::{Foresight, Refuter, Rules};
+use super::{Foresight, NetRules, Refuter};
 use crate::engine::grid::{Board, Candidate, CandidateSet};
 use crate::engine::search;
 use crate::engine::technique::overlay::doomed;
@@ -36,7 +36,12 @@ fn flat_net(scene: &Scene, refuter: &mut Refuter, root: &Options, target: Candid
 }
 
 /// Reports the targets' nets, and gives the target of the last that the report wanted.
-fn flat_nets(scene: &Scene, root: &Options, rules: Rules, report: &mut Report) -> ControlFlow<(), Option<Candidate>> {
+fn flat_nets(
+    scene: &Scene,
+    root: &Options,
+    rules: NetRules,
+    report: &mut Report,
+) -> ControlFlow<(), Option<Candidate>> {
     let (has_singles, has_locks) = (root.singles().next().is_some(), !rules.locks.is_empty());
     let (mut refuter, wanted) = (Refuter::new(*root, rules), report.goal().targets());
     let is_hint = report.goal() == Goal::Shortest && !has_singles;
@@ -66,7 +71,7 @@ fn flat_nets(scene: &Scene, root: &Options, rules: Rules, report: &mut Report) -
 pub fn nishio(scene: &Scene, report: &mut Report) -> Flow {
     for digit in doomed(scene).digits() & report.changed(scene.board).digits() {
         let places = CandidateSet::product(digit, scene.board.places(digit));
-        flat_nets(scene, &Options::new(&places).ignoring_cells(), Rules::default(), report)?;
+        flat_nets(scene, &Options::new(&places).ignoring_cells(), NetRules::default(), report)?;
     }
     CONTINUE
 }
@@ -75,18 +80,18 @@ pub fn nets(scene: &Scene, report: &mut Report) -> Flow {
     let root = Options::new(scene.board.live());
     // Looking for locks takes several times as long as following singles, so a hint tries them on its best target alone.
     if report.goal() == Goal::Shortest
-        && let Some(best) = flat_nets(scene, &root, Rules::default(), report)?
+        && let Some(best) = flat_nets(scene, &root, NetRules::default(), report)?
     {
-        let mut refuter = Refuter::new(root, Rules::of_nets());
+        let mut refuter = Refuter::new(root, NetRules::of_nets());
         return flat_net(scene, &mut refuter, &root, best, report).map_or(CONTINUE, |step| state(report, step));
     }
-    flat_nets(scene, &root, Rules::of_nets(), report).map_continue(drop)
+    flat_nets(scene, &root, NetRules::of_nets(), report).map_continue(drop)
 }
 
 /// Trial and error only says which candidates are worth the search: the nets hold without it.
 pub fn nested_nets(scene: &Scene, report: &mut Report) -> Flow {
     let (board, root) = (scene.board, Options::new(scene.board.live()));
-    let mut refuter = Refuter::new(root, Rules::of_nets()).splitting(Foresight::Glance, NESTED_WORK, scene.cancel());
+    let mut refuter = Refuter::new(root, NetRules::of_nets()).splitting(Foresight::Glance, NESTED_WORK, scene.cancel());
     let mut agenda = Agenda::new();
     let left_by = |target| Some((root.assuming(probe::choice(target), &mut agenda, |_| {})?.looseness(), target));
     let mut ranked: Vec<_> = (*board.live() & report.goal().targets()).iter().filter_map(left_by).collect();
@@ -109,7 +114,7 @@ pub fn nested_nets(scene: &Scene, report: &mut Report) -> Flow {
 /// The smallest contradiction found that follows from a candidate by singles alone.
 pub fn by_singles(board: &Board, supposed: Candidate) -> Option<Step> {
     let root = board.live().contains(supposed).then(|| Options::new(board.live()))?;
-    let mut refuter = Refuter::new(root, Rules::default());
+    let mut refuter = Refuter::new(root, NetRules::default());
     refuter.flat(&root, supposed, usize::MAX).map(|refutation| refuter.step(&refutation))
 }
 
@@ -120,7 +125,7 @@ pub fn refute(scene: &Scene, target: Candidate, left: &mut usize) -> Option<Step
     let root = (board.live().contains(target) && is_false(board, target)).then(|| Options::new(board.live()))?;
     // A refuter gives up at twice its budget.
     let budget = NESTED_WORK.min(*left / 2);
-    let mut refuter = Refuter::new(root, Rules::of_nets()).splitting(Foresight::Study, budget, scene.cancel());
+    let mut refuter = Refuter::new(root, NetRules::of_nets()).splitting(Foresight::Study, budget, scene.cancel());
     let refutation = refuter.refute(&root, target, WIDTH_FOR_ONE);
     *left = left.saturating_sub(refuter.work);
     refutation.map(|refutation| refuter.step(&refutation))

@@ -2,21 +2,21 @@
 
 use super::lock::locks_on;
 use super::probe::{self, Agenda, Choice, Options, Truth};
-use super::rules::{Effect, Rules};
+use super::rules::{Effect, NetRules};
 use crate::engine::grid::{Board, CandidateSet};
 
 /// Draws all that follows by singles and by its rules.
 ///
 /// A state is *closed* when nothing more follows. Every method gives `None` for a contradiction.
 pub struct Follower {
-    pub rules: Rules,
+    pub rules: NetRules,
     agenda: Agenda,
     narrowed: [Truth; 512],
     victims: Vec<Choice>,
 }
 
 impl Follower {
-    pub fn new(rules: Rules) -> Self {
+    pub fn new(rules: NetRules) -> Self {
         Self { rules, agenda: Agenda::new(), narrowed: [0; 512], victims: Vec::new() }
     }
 

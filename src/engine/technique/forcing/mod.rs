@@ -20,7 +20,7 @@ pub use probe::Options;
 pub use proof::Cost;
 pub use reach::nets_solve;
 pub use refuter::{Foresight, Refuter};
-pub use rules::Rules;
+pub use rules::NetRules;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Pattern {

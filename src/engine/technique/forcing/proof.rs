@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::lock::Lock;
 use super::probe::{self, Choice, Options, Truth};
-use super::rules::{Effect, Rule, Rules};
+use super::rules::{Effect, NetRules, Rule};
 use super::{Cited, DeadEnd, Inference, Net};
 use crate::engine::grid::CandidateSet;
 
@@ -34,16 +34,16 @@ pub enum Event {
 pub enum Sequel {
     Emptied(Truth),
     Violated(u16),
-    Then(Rc<Proof>),
+    Then(Rc<NetProof>),
     /// One proof with the candidate true, and one with it false.
     Split {
         choice: Choice,
-        with: Rc<Proof>,
-        without: Rc<Proof>,
+        with: Rc<NetProof>,
+        without: Rc<NetProof>,
     },
 }
 
-pub struct Proof {
+pub struct NetProof {
     pub events: Vec<Event>,
     pub sequel: Sequel,
     /// The candidates of the board that it needs to be decided already.
@@ -70,7 +70,7 @@ fn cite(rule: &Rule, except: &[Choice], need: impl FnMut(Choice)) -> Cost {
 impl Event {
     /// Calls `need` with each candidate that must be decided for the event to follow, and gives the event's cost.
     #[inline]
-    pub fn rests_on(&self, root: &Options, rules: &Rules, need: impl FnMut(Choice)) -> Cost {
+    pub fn rests_on(&self, root: &Options, rules: &NetRules, need: impl FnMut(Choice)) -> Cost {
         match self {
             &Self::Single(single, truth) => {
                 LINE + reasons(probe::members(truth, root.of(truth)).filter(|&other| other != single), need)
@@ -95,7 +95,7 @@ impl Event {
         }
     }
 
-    fn inference(&self, rules: &Rules) -> Inference {
+    fn inference(&self, rules: &NetRules) -> Inference {
         let set = |choices: &[Choice]| choices.iter().copied().map(probe::candidate).collect();
         match self {
             &Self::Single(single, truth) => Inference::Single(probe::candidate(single), probe::constraint(truth)),
@@ -118,7 +118,7 @@ impl Event {
 
 impl Sequel {
     /// As [`Event::rests_on`].
-    pub fn rests_on(&self, root: &Options, rules: &Rules, need: impl FnMut(Choice)) -> Cost {
+    pub fn rests_on(&self, root: &Options, rules: &NetRules, need: impl FnMut(Choice)) -> Cost {
         match self {
             &Self::Emptied(truth) => LINE + reasons(probe::members(truth, root.of(truth)), need),
             &Self::Violated(rule) => cite(&rules.cited[usize::from(rule)], &[], need),
@@ -134,14 +134,14 @@ impl Sequel {
     }
 }
 
-impl Proof {
+impl NetProof {
     pub fn split(choice: Choice, with: Rc<Self>, without: Rc<Self>) -> Self {
         let (needs, cost) = (with.needs | without.needs, CASE + with.cost + without.cost);
         Self { events: Vec::new(), sequel: Sequel::Split { choice, with, without }, needs, cost }
     }
 
     /// The net, if this is what follows from `assumed`.
-    pub fn net(&self, rules: &Rules, assumed: Choice) -> Net {
+    pub fn net(&self, rules: &NetRules, assumed: Choice) -> Net {
         let (mut inferences, mut proof) = (Vec::new(), self);
         let end = loop {
             inferences.extend(proof.events.iter().map(|event| event.inference(rules)));

@@ -1,7 +1,7 @@
 //! How far nets with no inner net can get, without tracing any.
 
 use super::probe::{self, Agenda, Choice, Options};
-use super::{Follower, Rules};
+use super::{Follower, NetRules};
 use crate::engine::grid::Board;
 use crate::engine::search;
 
@@ -11,7 +11,7 @@ pub fn nets_solve(board: &Board) -> bool {
     // The solution only spares the tries that could not fail.
     let Some(solution) = search::solutions(board, 1).pop().map(|solved| solved.filled()) else { return false };
     let is_false = |&choice: &Choice| !solution.contains(probe::candidate(choice));
-    let (mut follower, mut board) = (Follower::new(Rules::of_nets()), *board);
+    let (mut follower, mut board) = (Follower::new(NetRules::of_nets()), *board);
     while let Some(closed) = follower.closed(&board) {
         if closed.is_solved() {
             return true;

@@ -8,9 +8,9 @@ use std::rc::Rc;
 
 use super::follow::Follower;
 use super::probe::{self, Agenda, Choice, Options, TRUTHS, Truth};
-use super::proof::{CASE, Cost, Proof};
-use super::rules::Rules;
-use super::trace::{Outcome, Tracer};
+use super::proof::{CASE, Cost, NetProof};
+use super::rules::NetRules;
+use super::trace::{TraceEnd, Tracer};
 use super::{Argument, Net, Pattern};
 use crate::engine::grid::{Board, Candidate, CandidateSet};
 use crate::engine::technique::{self, Cancel, Step, Technique};
@@ -47,7 +47,7 @@ fn estimate(state: &Options) -> Cost {
 #[derive(Clone)]
 pub struct Refutation {
     target: Choice,
-    proof: Rc<Proof>,
+    proof: Rc<NetProof>,
     /// What it takes from the supposition: some of the target's rivals, and perhaps the target itself.
     taken: CandidateSet,
 }
@@ -85,7 +85,7 @@ pub struct Refuter {
     singles: Vec<Truth>,
     guesses: HashMap<u64, Rc<[(Cost, Choice)]>>,
     /// For each state, the cheapest proof so far and the width that it has been searched with.
-    proofs: HashMap<u64, (usize, Rc<Proof>)>,
+    proofs: HashMap<u64, (usize, Rc<NetProof>)>,
     cancel: Cancel,
     /// Spent on following suppositions so far.
     pub work: usize,
@@ -95,7 +95,7 @@ pub struct Refuter {
 
 impl Refuter {
     /// One that never splits. `root` must be the state of the board, and every later state must have followed from it.
-    pub fn new(root: Options, rules: Rules) -> Self {
+    pub fn new(root: Options, rules: NetRules) -> Self {
         let (guesses, proofs, singles) = (HashMap::new(), HashMap::new(), root.singles().collect());
         Self {
             follower: Follower::new(rules),
@@ -120,7 +120,7 @@ impl Refuter {
     pub fn flat(&mut self, state: &Options, target: Candidate, limit: usize) -> Option<Refutation> {
         let (target, rules) = (probe::choice(target), &self.follower.rules);
         self.work += TRACE_WORK;
-        let Outcome::DeadEnd(record, end) =
+        let TraceEnd::DeadEnd(record, end) =
             self.tracer.start(rules, state, target, true).noticing(&self.singles).settle(limit)
         else {
             return None;
@@ -193,25 +193,25 @@ impl Refuter {
         is: bool,
         width: usize,
         depth: usize,
-    ) -> Option<(Rc<Proof>, CandidateSet)> {
+    ) -> Option<(Rc<NetProof>, CandidateSet)> {
         self.work += TRACE_WORK;
         let mut trace = self.tracer.start(&self.follower.rules, state, choice, is);
         if depth == 0 && is {
             trace = trace.noticing(&self.singles);
         }
         let (proof, taken) = match trace.settle(usize::MAX) {
-            Outcome::DeadEnd(record, end) => self.tracer.trim(&self.follower.rules, record, end),
-            Outcome::Open(record) => {
+            TraceEnd::DeadEnd(record, end) => self.tracer.trim(&self.follower.rules, record, end),
+            TraceEnd::Open(record) => {
                 let rest = self.cheapest_split(&record.options, width, depth + usize::from(is))?;
                 self.tracer.join(&self.follower.rules, record, rest)
             }
-            Outcome::TooLong => return None,
+            TraceEnd::TooLong => return None,
         };
         Some((Rc::new(proof), taken))
     }
 
     /// Tries each guess with the narrowest search, and the best of them with the full width.
-    fn cheapest_split(&mut self, state: &Options, width: usize, depth: usize) -> Option<Rc<Proof>> {
+    fn cheapest_split(&mut self, state: &Options, width: usize, depth: usize) -> Option<Rc<NetProof>> {
         let (key, width) = (state.fingerprint(), if self.work > self.budget { 1 } else { width });
         let known = self.proofs.get(&key).cloned();
         if let Some((_, proof)) = known.as_ref().filter(|(searched, _)| *searched >= width) {
@@ -220,7 +220,7 @@ impl Refuter {
         if depth > MOST_NESTING || self.work > self.budget.saturating_mul(2) || self.cancel.is_cancelled() {
             return None;
         }
-        let mut best: Option<(Choice, Rc<Proof>)> = None;
+        let mut best: Option<(Choice, Rc<NetProof>)> = None;
         for &(_, choice) in self.guesses(state, &CandidateSet::EMPTY).iter().take(width) {
             let limit = best.as_ref().map_or(Cost::MAX, |(_, proof)| proof.cost);
             best = self.split(state, choice, limit, 1, depth).map(|proof| (choice, proof)).or(best);
@@ -234,14 +234,21 @@ impl Refuter {
     }
 
     /// The proof that splits on this candidate, if it costs less than `limit`.
-    fn split(&mut self, state: &Options, choice: Choice, limit: Cost, width: usize, depth: usize) -> Option<Rc<Proof>> {
+    fn split(
+        &mut self,
+        state: &Options,
+        choice: Choice,
+        limit: Cost,
+        width: usize,
+        depth: usize,
+    ) -> Option<Rc<NetProof>> {
         let (with, taken) = self.after(state, choice, true, width, depth).filter(|(with, _)| with.cost < limit)?;
         // A side that takes nothing from its case refutes the state by itself.
         if taken.is_empty() {
             return Some(with);
         }
         let (without, taken) = self.after(state, choice, false, width, depth)?;
-        Some(if taken.is_empty() { without } else { Rc::new(Proof::split(choice, with, without)) })
+        Some(if taken.is_empty() { without } else { Rc::new(NetProof::split(choice, with, without)) })
             .filter(|proof| proof.cost < limit)
     }
 

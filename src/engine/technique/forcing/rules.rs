@@ -65,14 +65,14 @@ impl Rule {
 }
 
 #[derive(Default)]
-pub struct Rules {
+pub struct NetRules {
     pub locks: TechniqueSet,
     pub cited: Vec<Rule>,
     /// For each candidate, the rules that may act once it is true, and those that may once it is false.
     watchers: Option<[Lists<u16>; 2]>,
 }
 
-impl Rules {
+impl NetRules {
     /// Singles, and those of the techniques that are locks.
     pub fn of(locks: TechniqueSet) -> Self {
         Self { locks, ..Self::default() }

@@ -6,8 +6,8 @@ use std::rc::Rc;
 
 use super::lock::{Lock, locks_on};
 use super::probe::{self, Agenda, Choice, Options, Truth};
-use super::proof::{Event, Proof, Sequel};
-use super::rules::{Effect, Rules};
+use super::proof::{Event, NetProof, Sequel};
+use super::rules::{Effect, NetRules};
 use crate::engine::grid::{Candidate, CandidateSet};
 
 /// Marks a candidate that was decided before the trace began, or is not decided yet.
@@ -70,7 +70,7 @@ pub struct Tracer {
 /// One change and what has followed from it so far.
 pub struct Trace<'a> {
     tracer: &'a mut Tracer,
-    rules: &'a Rules,
+    rules: &'a NetRules,
     story: Record,
     /// The state when locks were last looked for.
     seen: Options,
@@ -93,7 +93,7 @@ pub struct Record {
     causes: [u16; Candidate::COUNT],
 }
 
-pub enum Outcome {
+pub enum TraceEnd {
     DeadEnd(Record, Sequel),
     /// Nothing more follows.
     Open(Record),
@@ -106,7 +106,7 @@ impl Tracer {
     }
 
     /// Begins with a live candidate that `is` true, or false.
-    pub fn start<'a>(&'a mut self, rules: &'a Rules, state: &Options, choice: Choice, is: bool) -> Trace<'a> {
+    pub fn start<'a>(&'a mut self, rules: &'a NetRules, state: &Options, choice: Choice, is: bool) -> Trace<'a> {
         let story = Record { options: *state, events: Vec::with_capacity(64), causes: [NO_CAUSE; Candidate::COUNT] };
         let mut trace = Trace {
             tracer: self,
@@ -133,10 +133,10 @@ impl Tracer {
     /// The proof of only those events that `sequel` rests on, and the candidates that it takes from the change itself.
     pub fn trim(
         &self,
-        rules: &Rules,
+        rules: &NetRules,
         Record { mut events, causes, .. }: Record,
         sequel: Sequel,
-    ) -> (Proof, CandidateSet) {
+    ) -> (NetProof, CandidateSet) {
         let (mut wanted, mut needs, mut taken) =
             (vec![Vec::new(); events.len() + 1], CandidateSet::EMPTY, CandidateSet::EMPTY);
         let mut want = |wanted: &mut [Vec<Choice>], choice: Choice| match causes[usize::from(choice)] {
@@ -154,11 +154,11 @@ impl Tracer {
             }
         }
         kept.reverse();
-        (Proof { events: kept, sequel, needs, cost }, taken)
+        (NetProof { events: kept, sequel, needs, cost }, taken)
     }
 
     /// The trimmed proof that goes on to `rest` once nothing more follows.
-    pub fn join(&self, rules: &Rules, record: Record, rest: Rc<Proof>) -> (Proof, CandidateSet) {
+    pub fn join(&self, rules: &NetRules, record: Record, rest: Rc<NetProof>) -> (NetProof, CandidateSet) {
         self.trim(rules, record, Sequel::Then(rest))
     }
 }
@@ -173,21 +173,21 @@ impl Trace<'_> {
     }
 
     /// Draws inferences, always the one that rests on the least, and gives up on any that rests on more than `limit`.
-    pub fn settle(mut self, limit: usize) -> Outcome {
+    pub fn settle(mut self, limit: usize) -> TraceEnd {
         loop {
             let next = self.queue.peek().map_or(Rank::MAX, |Reverse(ticket)| ticket.rank());
             if self.locks_due.take_if(|due| *due < next && *due as usize / 2 <= limit).is_some() {
                 self.list_locks();
             }
             let Some(Reverse(ticket)) = self.queue.pop() else {
-                return if self.locks_due.is_some() { Outcome::TooLong } else { Outcome::Open(self.story) };
+                return if self.locks_due.is_some() { TraceEnd::TooLong } else { TraceEnd::Open(self.story) };
             };
             if ticket.rank() as usize / 2 > limit {
-                return Outcome::TooLong;
+                return TraceEnd::TooLong;
             }
             let (pending, support) = self.listed[ticket.index()];
             if let Some(dead_end) = self.draw(pending, ticket.rank() % 2 == 0, support) {
-                return Outcome::DeadEnd(self.story, dead_end);
+                return TraceEnd::DeadEnd(self.story, dead_end);
             }
         }
     }

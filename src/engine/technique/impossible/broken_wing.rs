@@ -1,7 +1,7 @@
 //! Broken wings: odd cycles in one digit.
 
 use super::Pattern;
-use super::cycle::{Search, Side};
+use super::cycle::{CycleSearch, Side};
 use crate::engine::grid::{CellSet, Digit, HouseSet};
 use crate::engine::technique::overlay::doomed;
 use crate::engine::technique::{CONTINUE, Flow, Report, Scene, Work};
@@ -31,7 +31,7 @@ fn search(
         let is_open = targets != Some(CellSet::EMPTY) && (guardians | new).len() <= most_guardians && !repeats();
         is_open.then_some((guardians | new, targets))
     };
-    let mut search = Search { longest: LONGEST, work: &mut Work::new(WORK), step, path: Vec::new() };
+    let mut search = CycleSearch { longest: LONGEST, work: &mut Work::new(WORK), step, path: Vec::new() };
     search.odd_cycles(places, (CellSet::EMPTY, targets), &mut |cycle| found(Pattern::BrokenWing { digit, cycle }))
 }
 

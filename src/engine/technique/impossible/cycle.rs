@@ -46,7 +46,8 @@ impl Cycle {
     /// Every cycle through all of the cells, as far as the work goes.
     pub fn through(cells: CellSet, mut work: Work) -> Vec<Self> {
         let mut all = Vec::new();
-        let mut search = Search { longest: cells.len(), work: &mut work, step: |(), _| Some(()), path: Vec::new() };
+        let mut search =
+            CycleSearch { longest: cells.len(), work: &mut work, step: |(), _| Some(()), path: Vec::new() };
         let _ = search.odd_cycles(cells, (), &mut |cycle| {
             all.extend(Some(cycle).filter(|cycle| cycle.cells() == cells));
             CONTINUE
@@ -56,7 +57,7 @@ impl Cycle {
 }
 
 /// A search for odd cycles. `step` carries a state along each side, or refuses the side.
-pub(super) struct Search<'a, F> {
+pub(super) struct CycleSearch<'a, F> {
     pub longest: usize,
     /// The sides that may still be tried.
     pub work: &'a mut Work,
@@ -64,7 +65,7 @@ pub(super) struct Search<'a, F> {
     pub path: Vec<Side>,
 }
 
-impl<F> Search<'_, F> {
+impl<F> CycleSearch<'_, F> {
     /// Finds each cycle of the pool once: from its first cell, towards the earlier of that cell's neighbors.
     pub fn odd_cycles<S: Copy>(&mut self, mut pool: CellSet, state: S, found: &mut impl FnMut(Cycle) -> Flow) -> Flow
     where

@@ -3,7 +3,7 @@
 //! A candidate can clash with every guardian in two ways: they are all in its cell, or all of its digit.
 
 use super::Pattern;
-use super::cycle::{Search, Side};
+use super::cycle::{CycleSearch, Side};
 use crate::engine::grid::{CellSet, DigitSet};
 use crate::engine::technique::{CONTINUE, Flow, Report, Scene, Work};
 
@@ -32,12 +32,16 @@ pub fn find(scene: &Scene, report: &mut Report) -> Flow {
             };
             let pool = plain | ((pool & places) - with_two_others);
             if (pool - plain).has_several() {
-                Search { longest: LONGEST, work, step, path: Vec::new() }.odd_cycles(pool, places, &mut found)?;
+                CycleSearch { longest: LONGEST, work, step, path: Vec::new() }.odd_cycles(pool, places, &mut found)?;
             }
         }
         for roof in (pool - plain).iter().filter(|roof| (roof.peers() & plain).has_several()) {
             let step = |(), side: Side| side.is_plainest().then_some(());
-            Search { longest: LONGEST, work, step, path: Vec::new() }.odd_cycles(plain.with(roof), (), &mut found)?;
+            CycleSearch { longest: LONGEST, work, step, path: Vec::new() }.odd_cycles(
+                plain.with(roof),
+                (),
+                &mut found,
+            )?;
         }
     }
     CONTINUE
@@ -53,7 +57,7 @@ pub(super) fn with_guardians(scene: &Scene, most: usize, found: &mut impl FnMut(
         let step = |left: usize, side: Side| {
             left.checked_sub((board.marks(side.to) - digits).len()).filter(|_| side.is_plainest())
         };
-        let mut search = Search { longest: LONGEST, work, step, path: Vec::new() };
+        let mut search = CycleSearch { longest: LONGEST, work, step, path: Vec::new() };
         search.odd_cycles(pool, most, &mut |cycle| found(Pattern::Oddagon { digits, cycle }))?;
     }
     CONTINUE

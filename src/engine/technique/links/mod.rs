@@ -16,5 +16,5 @@ pub use link::{Branch, Group, Link, Strong};
 pub use lists::Lists;
 pub use ring::rings;
 pub use strong::{Hub, Node, NodeId, StrongLinks};
-pub use walk::{LINK_SIZE, Shape, TECHNIQUE_WORK, Walker, chains, size_of};
+pub use walk::{ChainShape, LINK_SIZE, TECHNIQUE_WORK, Walker, chains, size_of};
 pub use wave::{Lanes, Wave};

@@ -1,10 +1,16 @@
 //! Closed chains. In a ring every weak link is also strong, and every set is locked.
 
-use super::{Graph, Link, NodeId, Shape, TECHNIQUE_WORK, Walker};
+use super::{ChainShape, Graph, Link, NodeId, TECHNIQUE_WORK, Walker};
 use crate::engine::technique::{CONTINUE, Flow, Goal, Scene, Work};
 
 /// Hands `found` the shortest ring through each link by which a ring would remove something.
-pub fn rings(scene: &Scene, graph: &Graph, shape: Shape, goal: Goal, mut found: impl FnMut(Vec<Link>) -> Flow) -> Flow {
+pub fn rings(
+    scene: &Scene,
+    graph: &Graph,
+    shape: ChainShape,
+    goal: Goal,
+    mut found: impl FnMut(Vec<Link>) -> Flow,
+) -> Flow {
     if matches!(goal, Goal::Placing(_)) || !graph.refutes_anything() {
         return CONTINUE;
     }

@@ -21,7 +21,7 @@ pub fn size_of(links: &[Link]) -> usize {
 
 /// What makes a chain an instance of a technique.
 #[derive(Clone, Copy)]
-pub struct Shape {
+pub struct ChainShape {
     pub fewest_links: usize,
     pub most_links: usize,
     /// At least one link must be like this.
@@ -30,7 +30,7 @@ pub struct Shape {
     pub may_return: bool,
 }
 
-impl Shape {
+impl ChainShape {
     pub const fn at_least(fewest_links: usize) -> Self {
         Self { fewest_links, most_links: MOST_LINKS, needs: |_| true, may_return: false }
     }
@@ -40,7 +40,7 @@ impl Shape {
 pub fn chains(
     scene: &Scene,
     graph: &Graph,
-    shape: Shape,
+    shape: ChainShape,
     report: &mut Report,
     mut found: impl FnMut(&mut Report, Vec<Link>) -> Flow,
 ) -> Flow {
@@ -73,7 +73,7 @@ pub struct Walker<'a> {
     ends: &'a [NodeId],
     /// For each node, the fewest strong links from its being false to an end's being true.
     distance: Vec<u8>,
-    shape: Shape,
+    shape: ChainShape,
     path: Vec<Link>,
     visited: Vec<NodeId>,
     best: Option<(usize, Vec<Link>)>,
@@ -84,7 +84,7 @@ pub struct Walker<'a> {
 
 impl<'a> Walker<'a> {
     pub fn towards(graph: &'a Graph, ends: &'a [NodeId]) -> Self {
-        let (distance, shape) = (distances(graph, ends), Shape::at_least(1));
+        let (distance, shape) = (distances(graph, ends), ChainShape::at_least(1));
         Self {
             graph,
             ends,
@@ -104,13 +104,13 @@ impl<'a> Walker<'a> {
     }
 
     /// The shortest chain of this shape that begins by supposing one of `starts` false.
-    pub fn shortest(&mut self, starts: &[NodeId], shape: Shape) -> Option<Vec<Link>> {
+    pub fn shortest(&mut self, starts: &[NodeId], shape: ChainShape) -> Option<Vec<Link>> {
         (self.path, self.visited) = (Vec::new(), Vec::new());
         self.deepen(starts, shape)
     }
 
     /// The shortest chain of this shape that begins with the given strong link.
-    pub fn shortest_after(&mut self, reason: Strong, [off, on]: [NodeId; 2], shape: Shape) -> Option<Vec<Link>> {
+    pub fn shortest_after(&mut self, reason: Strong, [off, on]: [NodeId; 2], shape: ChainShape) -> Option<Vec<Link>> {
         self.path = vec![Link { off: self.graph[off].group, on: self.graph[on].group, reason }];
         self.visited = vec![off, on];
         self.deepen(self.graph.weak(on), shape)
@@ -119,11 +119,11 @@ impl<'a> Walker<'a> {
     /// The shortest chain by which `case` rules out `target`, whose rivals must be the walker's ends.
     pub fn branch(&mut self, case: Candidate, target: Candidate) -> Option<Branch> {
         let direct = case.rivals().contains(target).then(Vec::new);
-        let links = direct.or_else(|| self.shortest(&self.graph.excluded_by(case), Shape::at_least(1)))?;
+        let links = direct.or_else(|| self.shortest(&self.graph.excluded_by(case), ChainShape::at_least(1)))?;
         Some(Branch { case, links })
     }
 
-    fn deepen(&mut self, starts: &[NodeId], shape: Shape) -> Option<Vec<Link>> {
+    fn deepen(&mut self, starts: &[NodeId], shape: ChainShape) -> Option<Vec<Link>> {
         let (nearest, given) = (starts.iter().map(|&start| self.distance(start)).min()?, self.path.len());
         (self.shape, self.work) = (shape, SEARCH_WORK);
         for length in (given + nearest).max(shape.fewest_links)..=shape.most_links {

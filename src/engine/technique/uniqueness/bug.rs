@@ -1,6 +1,6 @@
 //! The bivalue universal grave: two candidates in every open cell, and each twice in every house.
 
-use super::{Escape, Pattern, Shape, Trap, escape};
+use super::{Escape, Pattern, Trap, TrapShape, escape};
 use crate::engine::grid::{Board, Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, House};
 use crate::engine::technique::{CONTINUE, Flow, Report, Scene, Work};
 
@@ -71,7 +71,7 @@ fn miscount(body: &CandidateSet) -> Option<(Digit, House)> {
 
 fn grave(board: &Board, body: CandidateSet) -> Trap {
     let extras = *board.live() - body;
-    Trap { shape: Shape::Grave, body, cells: board.open(), roof: extras.cells(), extra_digits: extras.digits() }
+    Trap { shape: TrapShape::Grave, body, cells: board.open(), roof: extras.cells(), extra_digits: extras.digits() }
 }
 
 pub fn find_one(scene: &Scene, report: &mut Report) -> Flow {

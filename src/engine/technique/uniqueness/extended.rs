@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use super::{Shape, Trap};
+use super::{Trap, TrapShape};
 use crate::engine::grid::{Board, Cell, CellSet, DigitSet, House};
 use crate::engine::technique::{CONTINUE, Flow};
 
@@ -96,7 +96,7 @@ fn traps_in(board: &Board, lines: [House; 2], cells: CellSet, found: &mut impl F
                 continue;
             }
             tried.push(digits);
-            let trap = Trap::uniform(board, Shape::Extended(lines), cells, digits);
+            let trap = Trap::uniform(board, TrapShape::Extended(lines), cells, digits);
             if trap.filling(board).is_some() {
                 found(&trap)?;
             }

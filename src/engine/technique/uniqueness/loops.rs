@@ -1,6 +1,6 @@
 //! Unique loops: six or more cells that two digits could fill in two ways.
 
-use super::{Shape, Trap};
+use super::{Trap, TrapShape};
 use crate::engine::grid::{Board, Cell, CellSet, DigitSet, HouseSet};
 use crate::engine::technique::{CONTINUE, Flow, Scene, Work};
 
@@ -47,7 +47,7 @@ impl Partial {
         let lacking = |half: usize| Some((half, (self.houses[1 - half] - self.houses[half]).first()?));
         let Some((half, house)) = lacking(0).or_else(|| lacking(1)) else {
             let is_loop = self.cells.len() >= FEWEST_CELLS;
-            return if is_loop { found(&Trap::uniform(board, Shape::Loop, self.cells, digits)) } else { CONTINUE };
+            return if is_loop { found(&Trap::uniform(board, TrapShape::Loop, self.cells, digits)) } else { CONTINUE };
         };
         for cell in self.pools[half] & house.cells() {
             if work.allows_one()

@@ -23,7 +23,7 @@ pub struct Pattern {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Shape {
+pub enum TrapShape {
     /// Four open cells in two rows, two columns and two boxes, with two digits.
     Rectangle,
     /// A rectangle in which some cells have been solved.
@@ -39,7 +39,7 @@ pub enum Shape {
 /// A deadly pattern that only its extra candidates keep from being complete.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Trap {
-    pub shape: Shape,
+    pub shape: TrapShape,
     /// The candidates of the deadly pattern, live or not.
     pub body: CandidateSet,
     pub cells: CellSet,
@@ -50,7 +50,7 @@ pub struct Trap {
 
 impl Trap {
     /// A trap whose cells all have the same digits in the pattern.
-    pub fn uniform(board: &Board, shape: Shape, cells: CellSet, digits: DigitSet) -> Self {
+    pub fn uniform(board: &Board, shape: TrapShape, cells: CellSet, digits: DigitSet) -> Self {
         let roof = cells.iter().filter(|&cell| !board.marks(cell).is_subset(digits)).collect();
         let extra_digits = board.marks_in(roof) - digits;
         Self { shape, body: CandidateSet::product(digits, cells), cells, roof, extra_digits }
@@ -76,7 +76,7 @@ impl Trap {
 
     /// The cells that face each other across an extended rectangle. Other shapes have none.
     pub fn couples(&self) -> Vec<(Cell, Cell)> {
-        let Shape::Extended([first, second]) = self.shape else { return Vec::new() };
+        let TrapShape::Extended([first, second]) = self.shape else { return Vec::new() };
         (self.cells & first.cells()).iter().zip(self.cells & second.cells()).collect()
     }
 }

@@ -1,6 +1,6 @@
 //! Four cells in two rows, two columns and two boxes.
 
-use super::{Shape, Trap};
+use super::{Trap, TrapShape};
 use crate::engine::grid::{Board, Cell, CellSet, Digit, DigitSet};
 use crate::engine::technique::{CONTINUE, Flow, Scene};
 
@@ -28,7 +28,7 @@ fn scan(scene: &Scene) -> Vec<Trap> {
                 let diagonals = [CellSet::of(corner).with(opposite), CellSet::of(across).with(down)];
                 let fits = |a, b| diagonals[0].is_subset(a) && diagonals[1].is_subset(b);
                 if fits(a, b) || fits(b, a) {
-                    traps.push(Trap::uniform(board, Shape::Rectangle, diagonals[0] | diagonals[1], digits));
+                    traps.push(Trap::uniform(board, TrapShape::Rectangle, diagonals[0] | diagonals[1], digits));
                 }
             }
         }
@@ -64,7 +64,7 @@ pub fn avoidable(board: &Board, found: &mut impl FnMut(&Trap) -> Flow) -> Flow {
                 continue;
             }
             for other in Digit::all().filter(|&other| others.is_subset(fits[other])) {
-                found(&Trap::uniform(board, Shape::Avoidable, cells, DigitSet::of(digit).with(other)))?;
+                found(&Trap::uniform(board, TrapShape::Avoidable, cells, DigitSet::of(digit).with(other)))?;
             }
         }
     }

@@ -10,7 +10,7 @@ use crate::engine::route;
 use crate::engine::search::{Diagnosis, Solutions};
 use crate::engine::technique::{Family, Solver};
 use crate::program::cli::puzzles::{Input, Reply, StepJson};
-use crate::teaching::coach::why::{Answer, Finding, why};
+use crate::teaching::coach::why::{WhyAnswer, WhyFinding, why};
 
 /// A proof of more frames than this, those of its singles aside, is more than anyone reads through.
 const MOST_FRAMES_READ: usize = 100;
@@ -43,7 +43,7 @@ struct AnswerJson<'a> {
     solutions: Solutions,
     cell: Cell,
     digit: Digit,
-    answer: Finding,
+    answer: WhyFinding,
     explanation: Vec<String>,
     steps: Vec<StepJson<'a>>,
     /// The grid, if the steps fill it. As in `solve`, the field tells `verify` that they follow one another.
@@ -63,13 +63,13 @@ impl Why {
             } else {
                 print(reply, &answer, self.full);
             }
-            if reply.accepts(&record.board, &diagnosis) && answer.finding == Finding::NoSolution {
+            if reply.accepts(&record.board, &diagnosis) && answer.finding == WhyFinding::NoSolution {
                 reply.fail("the digits entered so far leave no solution");
             }
         })
     }
 
-    fn json<'a>(&self, answer: &'a Answer, solutions: Solutions) -> AnswerJson<'a> {
+    fn json<'a>(&self, answer: &'a WhyAnswer, solutions: Solutions) -> AnswerJson<'a> {
         AnswerJson {
             position: library::write(&answer.board),
             solutions,
@@ -83,7 +83,7 @@ impl Why {
     }
 }
 
-fn print(reply: &mut Reply, answer: &Answer, in_full: bool) {
+fn print(reply: &mut Reply, answer: &WhyAnswer, in_full: bool) {
     answer.opening.iter().for_each(|frame| reply.paragraph(&frame.text));
     let argued = answer.steps.iter().filter(|hint| hint.step().technique.family() != Family::Single);
     let length: usize = argued.clone().map(|hint| hint.explain().unfolded().len()).sum();

@@ -12,7 +12,7 @@ use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 use std::thread;
 
 use super::Reply;
-use super::progress::Progress;
+use super::progress::BatchProgress;
 use crate::engine::format::Wait;
 use crate::program::output::complain;
 
@@ -75,7 +75,7 @@ pub struct Batch<'a> {
     pub grain: Grain,
     /// An empty reply of the kind wanted.
     pub blank: Reply,
-    pub progress: &'a Progress,
+    pub progress: &'a BatchProgress,
 }
 
 /// The answers to a run of records.
@@ -151,7 +151,7 @@ impl Batch<'_> {
 
 impl Printer {
     /// Prints all that is now in turn, and says whether a thread may be waiting for the room that this made.
-    fn deliver(&mut self, number: u64, parcel: Parcel, progress: &Progress) -> bool {
+    fn deliver(&mut self, number: u64, parcel: Parcel, progress: &BatchProgress) -> bool {
         let weight = |parcel: &Parcel| parcel.reply.memory() + size_of::<Parcel>();
         let was_full = self.waiting_bytes > MOST_WAITING;
         self.waiting_bytes += weight(&parcel);

@@ -25,7 +25,7 @@ pub struct Check {
 }
 
 #[derive(serde::Serialize)]
-struct Answer {
+struct CheckAnswer {
     position: String,
     solutions: Solutions,
     solution: Option<String>,
@@ -70,7 +70,7 @@ fn check(record: &Record, reply: &mut Reply) {
     match solution {
         _ if reply.wants_json() => {
             let mistakes = Candidates(diagnosis.mistakes);
-            reply.json(&Answer { position: library::write(board), solutions, solution, mistakes, notes });
+            reply.json(&CheckAnswer { position: library::write(board), solutions, solution, mistakes, notes });
         }
         Some(solution) => reply.line(format_args!("one solution: {solution}")),
         None if solutions == Solutions::Many => reply.line("many solutions"),

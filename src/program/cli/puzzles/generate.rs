@@ -8,7 +8,7 @@ use jiff::tz::TimeZone;
 
 use super::Reply;
 use super::batch::{Batch, Grain, Jobs};
-use super::progress::Progress;
+use super::progress::BatchProgress;
 use crate::engine::format::{Format, library};
 use crate::engine::generate::{self, Band, GenerateError, Request, Seed, Symmetry};
 use crate::engine::grid::Board;
@@ -95,7 +95,8 @@ impl Generate {
         if self.at_step && matches!(format, Format::Line | Format::Grid) {
             return wrong_usage("--at-step needs a format that holds candidates, such as library or pencilmarks");
         }
-        let (seed, progress) = (Seed::new(self.seed.unwrap_or_else(rand::random)), &Progress::new(Some(self.count)));
+        let (seed, progress) =
+            (Seed::new(self.seed.unwrap_or_else(rand::random)), &BatchProgress::new(Some(self.count)));
         let batch = Batch { jobs: self.jobs, grain: Grain::Single, blank: Reply::new(self.json, false), progress };
         batch.run(0..self.count, |index, reply| {
             reply.line = index as usize + 1;
@@ -116,7 +117,7 @@ impl Generate {
         moment.map_or(puzzle, |(board, _)| board)
     }
 
-    fn make(&self, request: &Request, seed: Seed, progress: &Progress) -> Result<Board, GenerateError> {
+    fn make(&self, request: &Request, seed: Seed, progress: &BatchProgress) -> Result<Board, GenerateError> {
         let cancel = &Cancel::default();
         match self.level.zip(self.daily) {
             Some((level, date)) => generate::daily(

@@ -95,7 +95,7 @@ struct KeyMove {
 
 /// The steps to show, and what is said after a single one.
 #[derive(Default)]
-struct Found {
+struct FoundSteps {
     hints: Vec<Hint>,
     /// Where a key move stands on its route.
     place: Option<Place>,
@@ -118,7 +118,7 @@ impl HintCommand {
             let diagnosis = Diagnosis::of(&record.board);
             let board = &diagnosis.inform(&record.board);
             let is_sound = reply.accepts(board, &diagnosis);
-            let found = if is_sound { self.find(board, &diagnosis, reply) } else { Found::default() };
+            let found = if is_sound { self.find(board, &diagnosis, reply) } else { FoundSteps::default() };
             if reply.wants_json() {
                 reply.json(&HintJson {
                     position: library::write(board),
@@ -135,24 +135,26 @@ impl HintCommand {
         })
     }
 
-    fn find(&self, board: &Board, diagnosis: &Diagnosis, reply: &mut Reply) -> Found {
+    fn find(&self, board: &Board, diagnosis: &Diagnosis, reply: &mut Reply) -> FoundSteps {
         if diagnosis.solutions == Solutions::Many {
             reply.note(format_args!("{}; {}", many_solutions(board, diagnosis), footing(board, diagnosis)));
         }
         self.choice.note_uniqueness(board, reply);
         let solver = self.choice.solver_for(self.prefer.preference());
         let found = match self.key || self.prefer.is_given() {
-            _ if self.next_digit => NextDigit::find(&solver, board, self.prefer.preference()).map(|argument| Found {
-                hints: argument.iter().flat_map(NextDigit::steps).cloned().collect(),
-                argument,
-                place: None,
-            }),
-            true => self.choice.first_of_route(board, self.prefer.preference(), reply).map(|first| Found {
+            _ if self.next_digit => {
+                NextDigit::find(&solver, board, self.prefer.preference()).map(|argument| FoundSteps {
+                    hints: argument.iter().flat_map(NextDigit::steps).cloned().collect(),
+                    argument,
+                    place: None,
+                })
+            }
+            true => self.choice.first_of_route(board, self.prefer.preference(), reply).map(|first| FoundSteps {
                 place: first.as_ref().and_then(|first| first.place),
                 hints: first.into_iter().map(|first| first.hint).collect(),
                 argument: None,
             }),
-            false => Ok(Found { hints: self.steps(&solver, board, reply), ..Found::default() }),
+            false => Ok(FoundSteps { hints: self.steps(&solver, board, reply), ..FoundSteps::default() }),
         };
         found.map_err(|fault| reply.fail(fault)).unwrap_or_default()
     }
@@ -168,7 +170,13 @@ impl HintCommand {
         checked.filter_map(|hint| hint.map_err(|fault| reply.fail(fault)).ok()).collect()
     }
 
-    fn print(&self, board: &Board, diagnosis: &Diagnosis, Found { hints, place, argument }: Found, reply: &mut Reply) {
+    fn print(
+        &self,
+        board: &Board,
+        diagnosis: &Diagnosis,
+        FoundSteps { hints, place, argument }: FoundSteps,
+        reply: &mut Reply,
+    ) {
         if let Some(argument) = argument.filter(|_| !self.brief) {
             reply.argument(&argument);
             return reply

@@ -8,7 +8,7 @@ use clap::builder::{OsStringValueParser, TypedValueParser};
 
 use super::Reply;
 use super::batch::{Batch, Feed, Grain, Jobs};
-use super::progress::Progress;
+use super::progress::BatchProgress;
 use crate::engine::format::post::Markup;
 use crate::engine::format::{Entry, NotesKind, Reader, Record, Wait, post};
 use crate::program::source::{Content, Source};
@@ -147,7 +147,7 @@ impl Input {
         let source = match Source::input(&self.input)?.content()? {
             Content::Text(source) => source,
             Content::Picture(scan) => {
-                let progress = &Progress::default();
+                let progress = &BatchProgress::default();
                 let batch = Batch { jobs: self.jobs, grain, blank: Reply::new(self.json, false), progress };
                 return Ok(batch.run(0..1, |_, reply| {
                     if let Some(record) = reply.read_picture(&scan) {
@@ -157,7 +157,7 @@ impl Input {
             }
         };
         let is_typed = self.input == "-" && io::stdin().is_terminal();
-        let progress = &if is_typed { Progress::default() } else { Progress::new(source.size) };
+        let progress = &if is_typed { BatchProgress::default() } else { BatchProgress::new(source.size) };
         let batch = Batch { jobs: self.jobs, grain, blank: Reply::new(self.json, !source.is_literal), progress };
         let is_pipe = source.size.is_none() && !self.is_whole;
         let reader = if is_pipe { Reader::live(source.bytes) } else { Reader::new(source.bytes) };

@@ -6,7 +6,7 @@ use super::choice::{Choice, Prefer};
 use super::step_json::{Candidates, Steps};
 use super::{Input, Reply};
 use crate::engine::explain::{no_solution, words};
-use crate::engine::format::post::{self, Markup, Post, Stage};
+use crate::engine::format::post::{self, Markup, Post, ReplyStage};
 use crate::engine::format::{NotesKind, Record, library};
 use crate::engine::grid::{Board, CandidateSet};
 use crate::engine::route::{Purpose, Route};
@@ -33,7 +33,7 @@ pub struct ReplyCommand {
     markup: Markup,
     /// How much to give away
     #[arg(long, value_name = "STAGE", default_value = "proof")]
-    stage: Stage,
+    stage: ReplyStage,
     /// Give the tutor's whole route to the end, in place of the next step
     #[arg(long, conflicts_with = "stage")]
     route: bool,
@@ -117,7 +117,11 @@ impl ReplyCommand {
         match hints {
             _ if diagnosis.solutions == Solutions::None => {
                 let opening = opening.say("The grid has no solution, so a digit is wrong.");
-                if self.stage == Stage::Name { opening } else { opening.confide(words::capital(no_solution(board))) }
+                if self.stage == ReplyStage::Name {
+                    opening
+                } else {
+                    opening.confide(words::capital(no_solution(board)))
+                }
             }
             _ if !diagnosis.mistakes.is_empty() => opening.then(post::faults(board, &diagnosis.mistakes, self.stage)),
             [] if board.is_solved() => opening.say("The puzzle is solved."),

@@ -16,16 +16,16 @@ const TICK: Duration = Duration::from_millis(100);
 
 /// The percentage done of a long search within one record. The bar shows it until the first record is answered.
 #[derive(Clone, Default)]
-pub struct Search(Arc<AtomicU8>);
+pub struct PercentDone(Arc<AtomicU8>);
 
-impl Search {
+impl PercentDone {
     pub fn reach(&self, percent: u8) {
         self.0.fetch_max(percent, Relaxed);
     }
 }
 
 #[derive(Default)]
-pub struct Progress {
+pub struct BatchProgress {
     is_wanted: bool,
     total: Option<u64>,
     passed: AtomicU64,
@@ -35,7 +35,7 @@ pub struct Progress {
     bar: OnceLock<(ProgressBar, bool)>,
 }
 
-impl Progress {
+impl BatchProgress {
     /// A bar up to `total`, or a count where that is not known. The default shows nothing.
     pub fn new(total: Option<u64>) -> Self {
         Self { is_wanted: io::stderr().is_terminal(), total, ..Self::default() }
@@ -63,7 +63,7 @@ impl Progress {
         self.bar.get().inspect(|(bar, _)| bar.finish_and_clear());
     }
 
-    pub fn show_during(&self, search: &Search, work: impl FnOnce()) {
+    pub fn show_during(&self, search: &PercentDone, work: impl FnOnce()) {
         if !self.is_wanted {
             return work();
         }

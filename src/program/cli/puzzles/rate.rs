@@ -30,7 +30,7 @@ pub struct Rate {
 }
 
 #[derive(serde::Serialize)]
-struct Answer {
+struct RateAnswer {
     position: String,
     solutions: Solutions,
     rating: Option<Difficulty>,
@@ -45,7 +45,7 @@ impl Rate {
             let Some(record) = reply.read(entry) else { return };
             let (board, diagnosis) = (&record.board, Diagnosis::of(&record.board));
             match self.rate(board, &diagnosis, reply) {
-                rated if reply.wants_json() => reply.json(&Answer {
+                rated if reply.wants_json() => reply.json(&RateAnswer {
                     position: library::write(board),
                     solutions: diagnosis.solutions,
                     rating: rated.map(|rated| rated.rating),

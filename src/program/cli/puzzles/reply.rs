@@ -4,7 +4,7 @@ use std::fmt::{Display, Write as _};
 use std::io::{self, Write};
 
 use super::look::Look;
-use super::progress::Search;
+use super::progress::PercentDone;
 
 #[derive(Clone)]
 pub struct Reply {
@@ -15,7 +15,7 @@ pub struct Reply {
     pub(super) names_lines: bool,
     pub(super) out: Vec<u8>,
     /// How far the search for a route has got. Every copy of a reply shares it.
-    pub(super) search: Search,
+    pub(super) search: PercentDone,
     messages: String,
     failed: bool,
 }
@@ -77,7 +77,7 @@ impl Reply {
             line: 1,
             names_lines,
             out: Vec::new(),
-            search: Search::default(),
+            search: PercentDone::default(),
             messages: String::new(),
             failed: false,
         }

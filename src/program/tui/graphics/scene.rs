@@ -10,7 +10,7 @@ use crate::program::drawing::{Colors, Figure, raster};
 use crate::program::settings::Slot;
 use crate::program::tui::input::Target;
 use crate::program::tui::theme::Theme;
-use crate::program::tui::view::{Grid, Photo, Stage};
+use crate::program::tui::view::{BoardStage, Grid, Photo};
 
 /// How much of its color a board loses behind a dialog.
 const FADED: f32 = 0.75;
@@ -45,8 +45,8 @@ pub struct Scene {
 
 impl Scene {
     /// The board, and then any photo. Also blanks the text where they go.
-    pub fn all_of(stage: Stage, ability: Ability, theme: &Theme, text: &mut Buffer) -> Vec<Self> {
-        let Stage { grid, layout, photo, covers, is_faded } = stage;
+    pub fn all_of(stage: BoardStage, ability: Ability, theme: &Theme, text: &mut Buffer) -> Vec<Self> {
+        let BoardStage { grid, layout, photo, covers, is_faded } = stage;
         let board = (Subject::Board { grid: Box::new(grid), is_faded }, layout.room);
         // Behind a dialog a photo would only distract.
         let photo = photo.filter(|_| !is_faded).map(|(photo, room)| (Subject::Photo(photo), room));

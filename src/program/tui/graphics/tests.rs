@@ -12,14 +12,14 @@ use crate::program::settings::{Images, Settings};
 use crate::program::tui::abilities::Abilities;
 use crate::program::tui::input::Target;
 use crate::program::tui::theme::Theme;
-use crate::program::tui::view::{BoardLayout, Grid, Photo, Stage, layout};
+use crate::program::tui::view::{BoardLayout, BoardStage, Grid, Photo, layout};
 
 const CHARACTER: Size = Size::new(9, 19);
 const XTERM: Ability =
     Ability { protocol: Protocol::Sixel(MOST_COLORS), character: CHARACTER, is_forgetful: true, has_layers: false };
 
 fn frame(size: Size, grid: Grid) -> Frame {
-    let stage = Stage {
+    let stage = BoardStage {
         grid,
         layout: BoardLayout::of_image(layout::body(size), CHARACTER),
         photo: None,
@@ -29,7 +29,7 @@ fn frame(size: Size, grid: Grid) -> Frame {
     frame_of(size, stage)
 }
 
-fn frame_of(size: Size, stage: Stage) -> Frame {
+fn frame_of(size: Size, stage: BoardStage) -> Frame {
     let (theme, mut text) = (Theme::new(&Settings::default(), Abilities::default()), Buffer::empty(size.into()));
     Frame { scenes: Scene::all_of(stage, XTERM, &theme, &mut text), text }
 }
@@ -163,7 +163,7 @@ fn the_lowest_sixel_ends_with_a_whole_band_and_a_whole_line() {
     let (grid, room) = (Grid::of_values([None; 81], Default::default()), layout.room);
     for lines_below in 0..9 {
         let dialog = Rect::new(room.x + 20, room.bottom() - lines_below - 5, 10, 5);
-        let stage = Stage { grid: grid.clone(), layout, photo: None, covers: vec![dialog], is_faded: true };
+        let stage = BoardStage { grid: grid.clone(), layout, photo: None, covers: vec![dialog], is_faded: true };
         let Frame { scenes, text } = frame_of(layout::SMALLEST, stage);
         for (pieces, is_first) in [(scenes[0].pieces(), true), (scenes[0].large_pieces(), false)] {
             for &piece in pieces.iter().filter(|piece| piece.bottom() == room.bottom()) {
@@ -196,7 +196,7 @@ fn a_photo_keeps_its_shape_and_its_thin_strokes_and_is_sent_once() {
     let frame = |cursor| {
         let grid = Grid { cursor: Some(Cell::at(cursor)), ..Grid::of_values([None; 81], Default::default()) };
         let photo = photo.clone().map(|photo| (photo, Rect { width: 10, height: 6, ..layout.pane }));
-        frame_of(layout::SMALLEST, Stage { grid, layout, photo, covers: Vec::new(), is_faded: false })
+        frame_of(layout::SMALLEST, BoardStage { grid, layout, photo, covers: Vec::new(), is_faded: false })
     };
     let pixels = frame(0).scenes[1].pixels().unwrap();
     let red = |x, y| pixels.pixel(x, y).unwrap().red();

@@ -17,7 +17,9 @@ use crate::program::tui::input::{Gesture, Input, Order, Target};
 use crate::program::tui::screen::{Context, Cover, Place, Screen, Table};
 use crate::program::tui::theme::cue;
 use crate::program::tui::view::{Canvas, Grid, Prose, layout};
-use crate::teaching::coach::claim::{Assessment, Footing, Guide, Identified, Marking, Outcome, SetGuide, UNNAMED_SETS};
+use crate::teaching::coach::claim::{
+    Assessment, ClaimOutcome, Footing, Guide, Identified, Marking, SetGuide, UNNAMED_SETS,
+};
 use crate::teaching::course::progress::Event;
 use crate::teaching::game::{Paint, Position};
 
@@ -197,17 +199,17 @@ pub fn checklist(cx: &Context, title: &str, board: &Board, assessment: &Assessme
     };
     let mut frames: Vec<_> = assessment.passed.iter().map(|frame| signed(Role::Place, frame)).collect();
     let (heading, hint) = match &assessment.outcome {
-        Outcome::Proved(hint) => {
+        ClaimOutcome::Proved(hint) => {
             let marks = hint.explain().summary().clone();
             let opens = assessment.opening().map(|opens| format!("\n\n{opens}")).unwrap_or_default();
             frames.push(Frame::new(format!("It {}.{opens}", effect(hint.step())), marks));
             ("Yes, it holds", Some(&**hint))
         }
-        Outcome::Idle(frame) => {
+        ClaimOutcome::Idle(frame) => {
             frames.push(frame.clone());
             ("It holds, but is idle", None)
         }
-        Outcome::Failed(failure) => {
+        ClaimOutcome::Failed(failure) => {
             frames.push(signed(Role::Eliminate, &failure.frame));
             frames.extend(failure.remark.clone());
             ("No, it fails", failure.instead.as_ref())

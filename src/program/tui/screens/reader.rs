@@ -13,7 +13,7 @@ use crate::engine::tutor::Hint;
 use crate::program::settings::{Action, Change, Slot, Switch};
 use crate::program::tui::input::{Gesture, Input, Order, Target, Trigger};
 use crate::program::tui::screen::{Context, Cover, Place, Screen, Table};
-use crate::program::tui::view::{Canvas, Grid, Walk, layout};
+use crate::program::tui::view::{Canvas, Grid, ProofWalk, layout};
 
 /// The keys besides Enter that turn a page forward, and those besides `,` that turn it back.
 const FORWARD: [Action; 5] = [Action::HintForward, Action::Right, Action::Down, Action::PageDown, Action::Toggle];
@@ -23,8 +23,8 @@ const TIMELINE_HEIGHT: u16 = 3;
 type Act = Rc<dyn Fn(&mut Context)>;
 
 /// The commands of any proof that is being read, here or beside a game. Turning its pages is left to the screen.
-pub fn proof_commands(walk: &Walk, hint: Option<&Hint>) -> Table<Walk> {
-    let mut table = Table::<Walk>::default();
+pub fn proof_commands(walk: &ProofWalk, hint: Option<&Hint>) -> Table<ProofWalk> {
+    let mut table = Table::<ProofWalk>::default();
     let has_lemma = !walk.frame().lemma.is_empty();
     table
         .on(Action::OpenLemma, |walk, _| _ = walk.toggle_lemma())
@@ -39,7 +39,7 @@ pub fn proof_commands(walk: &Walk, hint: Option<&Hint>) -> Table<Walk> {
 }
 
 /// Gives a line of meaning to each word of the frame on show that the player has not met.
-pub fn explain_words(cx: &mut Context, walk: &mut Walk) {
+pub fn explain_words(cx: &mut Context, walk: &mut ProofWalk) {
     cx.introduce(&walk.frame().text);
     walk.meanings = cx.meanings(&walk.frame().text).iter().map(ToString::to_string).collect();
 }
@@ -53,7 +53,7 @@ fn switch_shorthand(cx: &mut Context) {
 /// The frames that share one board.
 pub struct Leg {
     grid: Grid,
-    pub walk: Walk,
+    pub walk: ProofWalk,
     /// The step that the frames are about.
     pub hint: Option<Hint>,
     pub is_minor: bool,
@@ -65,16 +65,16 @@ pub struct Leg {
 
 impl Leg {
     pub fn new(title: &str, board: &Board, frames: Vec<Frame>) -> Self {
-        Self::on(Grid::of(board, &Default::default()), Walk::new(title, frames, None))
+        Self::on(Grid::of(board, &Default::default()), ProofWalk::new(title, frames, None))
     }
 
-    pub fn on(grid: Grid, walk: Walk) -> Self {
+    pub fn on(grid: Grid, walk: ProofWalk) -> Self {
         Self { grid, walk, hint: None, is_minor: false, flag: None, took: Duration::ZERO, extras: Vec::new() }
     }
 
     pub fn of_step(title: &str, hint: &Hint) -> Self {
         let told = hint.explain();
-        let walk = Walk::new(title, told.frames, told.notation);
+        let walk = ProofWalk::new(title, told.frames, told.notation);
         Self { hint: Some(hint.clone()), ..Self::on(Grid::of(hint.board(), &Default::default()), walk) }
     }
 

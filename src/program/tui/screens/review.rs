@@ -10,8 +10,8 @@ use crate::program::settings::{Action, Slot};
 use crate::program::store::{GameId, Saver, StoreError};
 use crate::program::tui::input::Order;
 use crate::program::tui::screen::{Context, Place, learner};
-use crate::program::tui::view::{Grid, Walk};
-use crate::teaching::coach::review::{Kind, Moment, Review};
+use crate::program::tui::view::{Grid, ProofWalk};
+use crate::teaching::coach::review::{Moment, MomentKind, Review};
 use crate::teaching::game::{Game, Help, Position, clock_face};
 
 const LEGEND: &str =
@@ -60,26 +60,26 @@ fn open(cx: &mut Context, is_on_board: bool, load: impl FnOnce() -> Loaded + Sen
 /// The sign of a moment that went other than by the player's own logic.
 fn flag(moment: &Moment) -> Option<(char, Slot)> {
     match moment.kind {
-        Kind::Justified { .. } | Kind::Tried => None,
-        Kind::Hint { .. } | Kind::Help(_) => Some(('h', Slot::Accent)),
-        Kind::Leap => Some(('?', Slot::Corner)),
-        Kind::Mistake { .. } => Some(('×', Slot::Warning)),
+        MomentKind::Justified { .. } | MomentKind::Tried => None,
+        MomentKind::Hint { .. } | MomentKind::Help(_) => Some(('h', Slot::Accent)),
+        MomentKind::Leap => Some(('?', Slot::Corner)),
+        MomentKind::Mistake { .. } => Some(('×', Slot::Warning)),
     }
 }
 
 fn leg(heading: &str, frame: &Frame, position: &Position) -> Leg {
-    Leg::on(Grid::of_position(position), Walk::new(heading, vec![frame.clone()], None))
+    Leg::on(Grid::of_position(position), ProofWalk::new(heading, vec![frame.clone()], None))
 }
 
 fn leg_of_moment(review: &Review, index: usize) -> Leg {
     let moment = &review.moments[index];
     let heading = match moment.kind {
-        Kind::Justified { technique, .. } => technique.name(),
-        Kind::Tried => "What if",
-        Kind::Leap => "? A leap",
-        Kind::Mistake { .. } => "× A mistake",
-        Kind::Hint { .. } => "A hint",
-        Kind::Help(_) => "Help",
+        MomentKind::Justified { technique, .. } => technique.name(),
+        MomentKind::Tried => "What if",
+        MomentKind::Leap => "? A leap",
+        MomentKind::Mistake { .. } => "× A mistake",
+        MomentKind::Hint { .. } => "A hint",
+        MomentKind::Help(_) => "Help",
     };
     let mut leg = leg(heading, &moment.frame, &moment.position);
     let (at, took) = (clock_face(moment.at), clock_face(moment.took));

@@ -7,7 +7,7 @@ use crate::engine::technique::{Cancel, Solver};
 use crate::program::tui::input::Order;
 use crate::program::tui::screen::Context;
 use crate::program::tui::screens::wait::wait;
-use crate::teaching::coach::why::{Answer, Finding, why};
+use crate::teaching::coach::why::{WhyAnswer, WhyFinding, why};
 use crate::teaching::game::{Help, Position};
 
 /// Where the question is asked.
@@ -25,7 +25,7 @@ pub fn ask(cx: &mut Context, position: &Position, candidate: Candidate, asked: A
     wait(cx, format!("Looking for the shortest proof about {digit} in {cell}"), search, move |cx, found| match found {
         Ok(answer) if asked == Asked::InGame => {
             if !answer.steps.is_empty() {
-                let is_mistake = answer.finding == Finding::False && board.value(cell) == Some(digit);
+                let is_mistake = answer.finding == WhyFinding::False && board.value(cell) == Some(digit);
                 // A plain contradiction is no technique that its reader should be sent to learn.
                 let named = answer.steps.iter().filter(|hint| hint.name() == hint.step().technique.name());
                 cx.send(match named.map(|hint| hint.step().technique).max() {
@@ -42,11 +42,11 @@ pub fn ask(cx: &mut Context, position: &Position, candidate: Candidate, asked: A
     });
 }
 
-fn tour(answer: &Answer, Candidate { cell, digit }: Candidate) -> Tour {
+fn tour(answer: &WhyAnswer, Candidate { cell, digit }: Candidate) -> Tour {
     let heading = match answer.finding {
-        Finding::True => format!("Why {cell} is {digit}"),
-        Finding::False => format!("Why {cell} is not {digit}"),
-        Finding::Undecided | Finding::NoSolution | Finding::NotFound => format!("Is {cell} {digit}?"),
+        WhyFinding::True => format!("Why {cell} is {digit}"),
+        WhyFinding::False => format!("Why {cell} is not {digit}"),
+        WhyFinding::Undecided | WhyFinding::NoSolution | WhyFinding::NotFound => format!("Is {cell} {digit}?"),
     };
     let closing = answer.closing.iter().map(|frame| Leg::new("And so", &answer.end(), vec![frame.clone()]));
     let opening = Leg::new(&heading, &answer.board, answer.opening.clone());

@@ -11,7 +11,7 @@ use crate::engine::technique::{Level, Solver, Technique, TechniqueSet};
 use crate::program::settings::Slot;
 use crate::program::tui::app::Event;
 use crate::program::tui::input::Gesture;
-use crate::program::tui::view::{Canvas, Walk};
+use crate::program::tui::view::{Canvas, ProofWalk};
 use crate::teaching::course::progress::{Event as Done, Record};
 use crate::teaching::game::{Action as Played, HintDepth, MoveKind};
 
@@ -420,8 +420,8 @@ fn long_frames_are_paged_and_lemmas_open_one_at_a_time() {
     let frame = |text: &str, lemma| Frame { text: text.into(), lemma, ..Frame::default() };
     let words: Vec<_> = (0..300).map(|number| format!("w{number}.")).collect();
     let lemma = vec![frame("outer", vec![frame("inner", Vec::new())])];
-    let mut walk = Walk::new("Net", vec![frame(&words.join(" "), Vec::new()), frame("claim", lemma)], None);
-    let shown = |walk: &Walk| {
+    let mut walk = ProofWalk::new("Net", vec![frame(&words.join(" "), Vec::new()), frame("claim", lemma)], None);
+    let shown = |walk: &ProofWalk| {
         let mut buffer = ratatui::buffer::Buffer::empty(pane);
         walk.draw(cx, &mut Canvas::new(&mut buffer, &cx.theme, None), pane);
         buffer.content.iter().map(|cell| cell.symbol()).collect::<String>()

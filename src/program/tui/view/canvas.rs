@@ -6,7 +6,7 @@ use ratatui::style::{Color, Style};
 use ratatui::text::Line;
 use ratatui::widgets::{Block, BorderType, Widget};
 
-use super::{BoardLayout, Grid, Photo, Stage};
+use super::{BoardLayout, BoardStage, Grid, Photo};
 use crate::program::settings::Slot;
 use crate::program::tui::input::Target;
 use crate::program::tui::theme::Theme;
@@ -17,7 +17,7 @@ pub struct Canvas<'a> {
     buffer: &'a mut Buffer,
     mouse: Option<Position>,
     hit: Option<Target>,
-    stage: Option<Stage>,
+    stage: Option<BoardStage>,
 }
 
 impl<'a> Canvas<'a> {
@@ -43,7 +43,7 @@ impl<'a> Canvas<'a> {
     /// Notes the board that has just been drawn.
     pub(super) fn set_stage(&mut self, grid: &Grid, layout: &BoardLayout) {
         let (grid, layout) = (grid.clone(), *layout);
-        self.stage = Some(Stage { grid, layout, photo: None, covers: Vec::new(), is_faded: false });
+        self.stage = Some(BoardStage { grid, layout, photo: None, covers: Vec::new(), is_faded: false });
     }
 
     /// Fits a picture in an area beside the board that has just been drawn. It shows only if that board is an image.
@@ -55,7 +55,7 @@ impl<'a> Canvas<'a> {
     }
 
     /// The board in the frame, if there is one.
-    pub fn into_stage(self) -> Option<Stage> {
+    pub fn into_stage(self) -> Option<BoardStage> {
         self.stage
     }
 

@@ -11,7 +11,7 @@ pub type Lines = Vec<Line<'static>>;
 
 /// One frame or page, wrapped to the pane that it is for.
 #[derive(Default)]
-pub struct Sheet<'a> {
+pub struct WrappedPage<'a> {
     /// Shown on every screenful.
     pub head: Lines,
     /// What came before, oldest first. It stays in view, muted, as far as there is room.
@@ -19,7 +19,7 @@ pub struct Sheet<'a> {
     pub paragraphs: Vec<Lines>,
 }
 
-impl Sheet<'_> {
+impl WrappedPage<'_> {
     /// A sheet headed by a title over `━━━─── 2/6`. `within` stands before the count, as in `4›2/6`.
     pub fn counted(look: &Look, area: Rect, title: &str, within: &str, [done, total]: [usize; 2]) -> Self {
         let count = Span::styled(format!(" {within}{done}/{total}"), look.theme.ink(Slot::Muted));
@@ -48,12 +48,12 @@ pub struct Pager {
 impl Pager {
     pub const START: Self = Self { part: 0 };
 
-    pub fn is_at_end(self, sheet: &Sheet, area: Rect) -> bool {
+    pub fn is_at_end(self, sheet: &WrappedPage, area: Rect) -> bool {
         self.part + 1 >= sheet.screenfuls(area).len()
     }
 
     /// False at the end of the sheet.
-    pub fn forward(&mut self, sheet: &Sheet, area: Rect) -> bool {
+    pub fn forward(&mut self, sheet: &WrappedPage, area: Rect) -> bool {
         let moves = !self.is_at_end(sheet, area);
         self.part += usize::from(moves);
         moves
@@ -65,7 +65,7 @@ impl Pager {
     }
 
     /// `more` is the key to name where more follows.
-    pub fn draw(self, look: &Look, canvas: &mut Canvas, area: Rect, sheet: &Sheet, more: Action) {
+    pub fn draw(self, look: &Look, canvas: &mut Canvas, area: Rect, sheet: &WrappedPage, more: Action) {
         let (body, mut parts) = (canvas.lines(area, sheet.head.iter().cloned()), sheet.screenfuls(area));
         let last = parts.len() - 1;
         let mut lines = parts.swap_remove(self.part.min(last));

@@ -2,14 +2,14 @@
 
 use ratatui::layout::Rect;
 
-use super::{Canvas, Look, Pager, Prose, Sheet};
+use super::{Canvas, Look, Pager, Prose, WrappedPage};
 use crate::engine::explain::Frame;
 use crate::engine::explain::words::count;
 use crate::program::settings::{Action, Slot, Switch};
 use crate::program::tui::input::Target;
 
 /// A reader's place in a proof. Methods that take an area want the one that `draw` gets.
-pub struct Walk {
+pub struct ProofWalk {
     title: String,
     frames: Vec<Frame>,
     /// Shown below the last frame, to those who have asked for shorthand.
@@ -26,7 +26,7 @@ pub struct Walk {
     pager: Pager,
 }
 
-impl Walk {
+impl ProofWalk {
     pub fn new(title: &str, mut frames: Vec<Frame>, notation: Option<String>) -> Self {
         if frames.is_empty() {
             frames.push(Frame::default());
@@ -114,9 +114,9 @@ impl Walk {
         self.opened.pop().map(|claim| (self.index, self.pager) = (claim, Pager::START)).is_some()
     }
 
-    fn sheet(&self, look: &Look, area: Rect) -> Sheet<'_> {
+    fn sheet(&self, look: &Look, area: Rect) -> WrappedPage<'_> {
         let within: String = self.opened.iter().map(|index| format!("{}›", index + 1)).collect();
-        let mut sheet = Sheet::counted(look, area, &self.title, &within, [self.index + 1, self.siblings().len()]);
+        let mut sheet = WrappedPage::counted(look, area, &self.title, &within, [self.index + 1, self.siblings().len()]);
         let (frame, mut text) = (self.frame(), Prose::new(look, area));
         if self.frames.len() == 1 && self.opened.is_empty() {
             sheet.head = std::mem::take(&mut text.heading(&self.title).gap().lines);

@@ -8,7 +8,7 @@ use crate::program::drawing::{Caption, Figure, USUAL_WIDTH, picture};
 use crate::program::tui::theme::Theme;
 
 #[derive(Clone, PartialEq, Eq)]
-pub struct Stage {
+pub struct BoardStage {
     pub grid: Grid,
     pub layout: BoardLayout,
     /// A picture beside the board, and the characters that it may fill.
@@ -18,7 +18,7 @@ pub struct Stage {
     pub is_faded: bool,
 }
 
-impl Stage {
+impl BoardStage {
     /// The board without its cursor, which would only puzzle someone else.
     pub fn picture(self, theme: &Theme) -> Figure {
         let grid = Grid { cursor: None, houses: CellSet::EMPTY, ..self.grid };

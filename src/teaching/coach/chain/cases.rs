@@ -1,8 +1,8 @@
 //! Judging a forcing chain that is written out, a branch for each case.
 
-use super::reading::Reading;
+use super::reading::ChainReading;
 use super::tell::{self, Wreck};
-use super::walk::{self, Flaw, Walk};
+use super::walk::{self, ChainFlaw, ChainWalk};
 use super::{ChainReport, basics, name};
 use crate::engine::explain::words::{and, the};
 use crate::engine::explain::{Frame, Marks, Role};
@@ -12,7 +12,7 @@ use crate::engine::technique::forcing::{self, Branches};
 use crate::engine::technique::links::{Branch, Group};
 use crate::engine::technique::{Pattern, Step, Technique};
 use crate::engine::tutor::Hint;
-use crate::teaching::coach::claim::{Assessment, Failure, Fault, Footing, Outcome, Unjudged};
+use crate::teaching::coach::claim::{Assessment, ClaimOutcome, Failure, Fault, Footing, Unjudged};
 use crate::teaching::coach::conditions::culprit;
 use crate::teaching::coach::frame;
 
@@ -26,13 +26,14 @@ pub fn judge(footing: &Footing, branches: Vec<Written>) -> Result<ChainReport, U
     if let Some(later) = basics::rescue(board, &assessment, proves, |board| on(board).assess(board))? {
         return Ok(later);
     }
-    let start_of_flaw = |it: &Reading| Some(it.start_of(Walk::along(board, &it.nodes, &it.links).flaw?.whereabouts()));
+    let start_of_flaw =
+        |it: &ChainReading| Some(it.start_of(ChainWalk::along(board, &it.nodes, &it.links).flaw?.whereabouts()));
     let column = cases.readings.iter().find_map(start_of_flaw).map(|start| start + 1);
     Ok(ChainReport { assessment, at: None, column, correction: None })
 }
 
 struct Cases {
-    readings: Vec<Reading>,
+    readings: Vec<ChainReading>,
     stated: Conclusions,
 }
 
@@ -47,7 +48,7 @@ impl Cases {
         let reading = |written: &Written| {
             stated.placements |= written.stated.conclusions.placements;
             stated.eliminations |= written.stated.conclusions.eliminations;
-            Reading::of(board, Written { stated: Stated::default(), ..written.clone() })
+            ChainReading::of(board, Written { stated: Stated::default(), ..written.clone() })
         };
         Self { readings: branches.iter().map(reading).collect(), stated }
     }
@@ -58,13 +59,13 @@ impl Cases {
             Ok(Some(step)) => {
                 let hint = Hint::checked(board, step)?;
                 passed.push(Frame::new(format!("That is {}.", name::called(hint.step())), hint.explain().pattern));
-                Outcome::Proved(Box::new(hint))
+                ClaimOutcome::Proved(Box::new(hint))
             }
-            Ok(None) => Outcome::Idle(Frame::new(
+            Ok(None) => ClaimOutcome::Idle(Frame::new(
                 "Every link holds, but no candidate is false in every case.",
                 Marks::default(),
             )),
-            Err(failure) => Outcome::Failed(failure),
+            Err(failure) => ClaimOutcome::Failed(failure),
         };
         Ok(Assessment::new(passed, outcome))
     }
@@ -123,12 +124,12 @@ fn reach(cases: &[Vec<Branch>]) -> CandidateSet {
 }
 
 /// For each case that a written branch opens with, the ways to read it: a set at its end has several digits to offer.
-fn ways_of(board: &Board, reading: &Reading, passed: &mut Vec<Frame>) -> Result<Vec<Vec<Branch>>, Box<Failure>> {
-    let (Reading { nodes, links, .. }, walk) = (reading, Walk::along(board, &reading.nodes, &reading.links));
+fn ways_of(board: &Board, reading: &ChainReading, passed: &mut Vec<Frame>) -> Result<Vec<Vec<Branch>>, Box<Failure>> {
+    let (ChainReading { nodes, links, .. }, walk) = (reading, ChainWalk::along(board, &reading.nodes, &reading.links));
     let ticks = tell::ticks(board, &walk.joints);
     let marks = ticks.last().map(|tick| tick.marks.clone()).unwrap_or_default();
     passed.extend(ticks);
-    let refuse = |flaw: Flaw| Err(Wreck { board, nodes, links, marks, chain: None, step: None }.failure(flaw));
+    let refuse = |flaw: ChainFlaw| Err(Wreck { board, nodes, links, marks, chain: None, step: None }.failure(flaw));
     walk.flaw.map_or(Ok(()), refuse)?;
     let chains = walk.chain().map(|chain| chain.plain(board));
     let of_case = |case: Candidate| {

@@ -1,9 +1,9 @@
 //! A chain that is being built. All of its links hold, and the first is strong.
 
-use super::Reading;
+use super::ChainReading;
 use super::onward::{self, Tip};
 use super::tell::{self, Wreck};
-use super::walk::{Flaw, Joint, Walk};
+use super::walk::{ChainFlaw, ChainWalk, Joint};
 use crate::engine::explain::{Frame, Marks, Role};
 use crate::engine::grid::{Board, CellSet};
 use crate::engine::notation::{self, Stated, write_chain};
@@ -12,7 +12,7 @@ use crate::engine::technique::links::LinkKind;
 use crate::teaching::coach::claim::{Assessment, Failure, Unjudged};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Draft {
+pub struct ChainDraft {
     nodes: Vec<Node>,
 }
 
@@ -20,13 +20,13 @@ fn link_after(node: usize) -> LinkKind {
     if node.is_multiple_of(2) { LinkKind::Strong } else { LinkKind::Weak }
 }
 
-impl Draft {
+impl ChainDraft {
     /// As much of a written chain as holds on this board, from its first strong link. Empty if the text is no chain.
     pub fn from_text(board: &Board, text: &str) -> Self {
         let Ok(written) = notation::read(text) else { return Self::default() };
-        let Reading { mut nodes, links, .. } = Reading::of(board, written);
-        let walk = Walk::along(board, &nodes, &links);
-        nodes.truncate(if matches!(walk.flaw, Some(Flaw::Absent(0))) { 0 } else { walk.joints.len() + 1 });
+        let ChainReading { mut nodes, links, .. } = ChainReading::of(board, written);
+        let walk = ChainWalk::along(board, &nodes, &links);
+        nodes.truncate(if matches!(walk.flaw, Some(ChainFlaw::Absent(0))) { 0 } else { walk.joints.len() + 1 });
         // A last weak link, in a chain that began with one or that closes, only points at a target or at the start.
         let points = links.first() == Some(&LinkKind::Weak) || nodes.len() > 1 && nodes.first() == nodes.last();
         if points && matches!(walk.joints.last(), Some(Joint::Weak(..))) {
@@ -58,7 +58,7 @@ impl Draft {
     pub fn with(&self, board: &Board, node: Node) -> Result<Self, Box<Failure>> {
         let longer = Self { nodes: [&self.nodes[..], &[node]].concat() };
         let links = longer.links();
-        let walk = Walk::along(board, &longer.nodes, &links);
+        let walk = ChainWalk::along(board, &longer.nodes, &links);
         let Some(flaw) = walk.flaw else { return Ok(longer) };
         let marks = tell::ticks(board, &walk.joints).pop().unwrap_or_default().marks;
         Err(Wreck { board, nodes: &longer.nodes, links: &links, marks, chain: None, step: None }.failure(flaw))
@@ -70,12 +70,12 @@ impl Draft {
 
     /// A frame for each link.
     pub fn ticks(&self, board: &Board) -> Vec<Frame> {
-        tell::ticks(board, &Walk::along(board, &self.nodes, &self.links()).joints)
+        tell::ticks(board, &ChainWalk::along(board, &self.nodes, &self.links()).joints)
     }
 
     /// What it proves so far. `None` until it has a link.
     pub fn assess(&self, board: &Board) -> Option<Result<Assessment, Unjudged>> {
-        let reading = Reading {
+        let reading = ChainReading {
             nodes: self.nodes.clone(),
             links: self.links(),
             spans: Vec::new(),
@@ -121,7 +121,7 @@ impl Draft {
     }
 
     pub fn is_ring(&self, board: &Board) -> bool {
-        Walk::along(board, &self.nodes, &self.links()).chain().is_some_and(|chain| chain.is_ring(board))
+        ChainWalk::along(board, &self.nodes, &self.links()).chain().is_some_and(|chain| chain.is_ring(board))
     }
 
     /// The chain as it is drawn.

@@ -3,7 +3,7 @@
 //! Changing the text, and not the nodes, keeps the correction in the poster's own dialect. No correction is better than
 //! one that the poster did not mean, so a change may not drop or repeat anything, and a guess must have no rival.
 
-use super::{Reading, Whereabouts};
+use super::{ChainReading, Whereabouts};
 use crate::engine::format::safe;
 use crate::engine::grid::{Board, Cell, Conclusions};
 use crate::engine::notation::{self, Problem, Span, Unreadable, Written};
@@ -44,12 +44,18 @@ struct Mended {
     extent: usize,
 }
 
-pub fn of_flaw(board: &Board, text: &str, written: &Written, reading: &Reading, at: Whereabouts) -> Option<Correction> {
+pub fn of_flaw(
+    board: &Board,
+    text: &str,
+    written: &Written,
+    reading: &ChainReading,
+    at: Whereabouts,
+) -> Option<Correction> {
     Slip::new(board, text, Some(written)).near(&suspects(reading, at))
 }
 
 /// The text near a fault that may be to blame for it.
-fn suspects(reading: &Reading, at: Whereabouts) -> Vec<usize> {
+fn suspects(reading: &ChainReading, at: Whereabouts) -> Vec<usize> {
     let spans = &reading.spans;
     let around = |first: usize, last: usize| {
         // A digit is carried over from an earlier node, perhaps through several.
@@ -150,7 +156,7 @@ impl<'a> Slip<'a> {
         }
         let (text, changed) = (format!("{before}{put}{after}"), span.start..span.start + put.chars().count());
         let written = notation::read(&text).ok().filter(|written| self.is_kept_by(written, put.is_empty()))?;
-        let reading = Reading::of(self.board, written);
+        let reading = ChainReading::of(self.board, written);
         let (first, last) = (reading.spans.first()?.start, reading.stated.span.end);
         if changed.start < first || last < changed.end {
             return None;

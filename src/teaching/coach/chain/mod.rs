@@ -12,14 +12,14 @@ mod tell;
 mod tests;
 mod walk;
 
-pub use draft::Draft;
+pub use draft::ChainDraft;
 pub use mend::Correction;
 pub use name::called;
 pub use onward::Tip;
 
-use self::reading::Reading;
-use self::walk::Flaw;
-use super::claim::{Assessment, Failure, Fault, Footing, Outcome, Unjudged};
+use self::reading::ChainReading;
+use self::walk::ChainFlaw;
+use super::claim::{Assessment, ClaimOutcome, Failure, Fault, Footing, Unjudged};
 use crate::engine::explain::{Frame, Marks};
 use crate::engine::grid::{Board, CellSet, DigitSet};
 use crate::engine::notation::{self, Written};
@@ -46,7 +46,7 @@ pub enum Whereabouts {
 
 /// Judges a chain on just this board, with no basics played and no correction sought.
 pub fn judge_written(board: &Board, written: Written) -> Result<Assessment, Unjudged> {
-    Reading::of(board, written).assess(board)
+    ChainReading::of(board, written).assess(board)
 }
 
 /// Judges a chain in any notation that can be read.
@@ -66,21 +66,21 @@ pub fn judge_text(footing: &Footing, text: &str) -> Result<ChainReport, Unjudged
             ChainReport { assessment, at: None, column: Some(unreadable.at + 1), correction }
         }
         Ok(written) => {
-            let reading = Reading::of(board, written.clone());
+            let reading = ChainReading::of(board, written.clone());
             let holds_on = |board: &Board| reading.conclude(board).flaw.is_none();
             let assessment = footing.assess(|board| reading.assess(board), holds_on)?;
-            let proves = |board: &Board| Reading::of(board, written.clone()).proves(board);
+            let proves = |board: &Board| ChainReading::of(board, written.clone()).proves(board);
             if let Some(later) = basics::rescue(board, &assessment, proves, |it| judge_written(it, written.clone()))? {
                 return Ok(later);
             }
-            let at = reading.conclude(board).flaw.filter(|_| footing.refusal().is_none()).map(Flaw::whereabouts);
+            let at = reading.conclude(board).flaw.filter(|_| footing.refusal().is_none()).map(ChainFlaw::whereabouts);
             let is_slip =
                 assessment.failure().is_some_and(|it| it.fault.blames() && it.fault != Fault::IncompleteNotes);
             let correction = at.filter(|_| is_slip).and_then(|at| mend::of_flaw(board, text, &written, &reading, at));
             ChainReport { assessment, at, column: at.map(|at| reading.start_of(at) + 1), correction }
         }
     };
-    if let (Outcome::Failed(failure), Some(correction)) = (&mut report.assessment.outcome, &report.correction) {
+    if let (ClaimOutcome::Failed(failure), Some(correction)) = (&mut report.assessment.outcome, &report.correction) {
         let text = format!("It holds with one change. Did you mean {}?", correction.excerpt);
         match &mut failure.remark {
             Some(remark) => remark.text = remark.text.reworded(|said| format!("{said} {text}")),
@@ -90,7 +90,7 @@ pub fn judge_text(footing: &Footing, text: &str) -> Result<ChainReport, Unjudged
     Ok(report)
 }
 
-impl Flaw {
+impl ChainFlaw {
     fn whereabouts(self) -> Whereabouts {
         match self {
             Self::Absent(node) => Whereabouts::Node(node),

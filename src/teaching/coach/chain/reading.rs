@@ -1,7 +1,7 @@
 //! A chain's nodes as their author meant them on this board, and what follows from them.
 
 use super::tell::{self, Wreck};
-use super::walk::{self, Flaw, Walk};
+use super::walk::{self, ChainFlaw, ChainWalk};
 use super::{Whereabouts, name};
 use crate::engine::explain::Frame;
 use crate::engine::explain::composed::one_end_is_true;
@@ -11,11 +11,11 @@ use crate::engine::notation::{Span, Stated, Written};
 use crate::engine::technique::Step;
 use crate::engine::technique::composed::{Composed, Node, Sense};
 use crate::engine::technique::links::LinkKind;
-use crate::teaching::coach::claim::{Assessment, Failure, Outcome, Unjudged};
+use crate::teaching::coach::claim::{Assessment, ClaimOutcome, Failure, Unjudged};
 use crate::teaching::coach::conditions;
 
 /// A chain to judge, with what its author says follows.
-pub struct Reading {
+pub struct ChainReading {
     /// Never empty.
     pub nodes: Vec<Node>,
     pub links: Vec<LinkKind>,
@@ -28,13 +28,13 @@ pub struct Reading {
 
 /// How far a chain holds, and what follows from that part.
 pub struct Conclusion {
-    walk: Walk,
+    walk: ChainWalk,
     chain: Option<Composed>,
     pub step: Option<Step>,
-    pub flaw: Option<Flaw>,
+    pub flaw: Option<ChainFlaw>,
 }
 
-impl Reading {
+impl ChainReading {
     pub fn of(board: &Board, Written { terms, links, stated }: Written) -> Self {
         let implied = (0..terms.len()).filter(|&at| terms[at].is_implied).collect();
         let (nodes, spans) = terms.into_iter().map(|term| (term.node, term.span)).unzip();
@@ -63,8 +63,8 @@ impl Reading {
     /// Reads a node of several digits in another way, if that mends a broken link. Returns whether it did.
     fn loosen(&mut self, board: &Board) -> bool {
         let is_set = |node: &Node| node.sense == Sense::All && node.digits.has_several();
-        let flaw = self.nodes.iter().any(is_set).then(|| Walk::along(board, &self.nodes, &self.links).flaw);
-        let Some(Some(Flaw::Broken(link))) = flaw else { return false };
+        let flaw = self.nodes.iter().any(is_set).then(|| ChainWalk::along(board, &self.nodes, &self.links).flaw);
+        let Some(Some(ChainFlaw::Broken(link))) = flaw else { return false };
         let [from, to] = [self.nodes[link], self.nodes[link + 1]];
         // `(12)r1c12` may mean either digit, as a deadly pattern's ways out do.
         let either = [link, link + 1].map(|at| (at, Node { sense: Sense::Any, ..self.nodes[at] }));
@@ -76,7 +76,7 @@ impl Reading {
         let mended = others.find_map(|(at, node)| {
             let mut nodes = self.nodes.clone();
             nodes[at] = node;
-            (Walk::along(board, &nodes, &self.links).joints.len() > at.min(self.links.len() - 1)).then_some(nodes)
+            (ChainWalk::along(board, &nodes, &self.links).joints.len() > at.min(self.links.len() - 1)).then_some(nodes)
         });
         mended.map(|nodes| self.nodes = nodes).is_some()
     }
@@ -111,37 +111,37 @@ impl Reading {
     }
 
     pub fn conclude(&self, board: &Board) -> Conclusion {
-        let walk = Walk::along(board, &self.nodes, &self.links);
+        let walk = ChainWalk::along(board, &self.nodes, &self.links);
         let chain = walk.chain().filter(|_| walk.flaw.is_none());
         let (step, flaw) = match &chain {
             Some(chain) => self.step_of(board, chain),
-            None => (None, Some(walk.flaw.map_or(Flaw::NoStrongLink, |flaw| self.excused(board, flaw)))),
+            None => (None, Some(walk.flaw.map_or(ChainFlaw::NoStrongLink, |flaw| self.excused(board, flaw)))),
         };
         Conclusion { walk, chain, step, flaw }
     }
 
     /// The writer is not to blame for a node that they did not write, nor for a link if they may have meant a net.
-    fn excused(&self, board: &Board, flaw: Flaw) -> Flaw {
+    fn excused(&self, board: &Board, flaw: ChainFlaw) -> ChainFlaw {
         let targets = self.stated.conclusions.eliminations & *board.live();
         match flaw {
-            Flaw::Broken(link) if walk::holds_with_memory(board, &self.nodes, &self.links, targets) => {
-                Flaw::NeedsMemory(link)
+            ChainFlaw::Broken(link) if walk::holds_with_memory(board, &self.nodes, &self.links, targets) => {
+                ChainFlaw::NeedsMemory(link)
             }
-            Flaw::Absent(at) | Flaw::Broken(at) if self.implied.contains(&at) => self.leap_over(board, at),
-            Flaw::Broken(link) if self.implied.contains(&(link + 1)) => self.leap_over(board, link + 1),
+            ChainFlaw::Absent(at) | ChainFlaw::Broken(at) if self.implied.contains(&at) => self.leap_over(board, at),
+            ChainFlaw::Broken(link) if self.implied.contains(&(link + 1)) => self.leap_over(board, link + 1),
             _ => flaw,
         }
     }
 
-    fn leap_over(&self, board: &Board, implied: usize) -> Flaw {
+    fn leap_over(&self, board: &Board, implied: usize) -> ChainFlaw {
         match conditions::present(board, self.nodes[implied + 1]) {
-            Ok(()) => Flaw::Leap(implied),
-            Err(_) => Flaw::Absent(implied + 1),
+            Ok(()) => ChainFlaw::Leap(implied),
+            Err(_) => ChainFlaw::Absent(implied + 1),
         }
     }
 
     /// The step, and whatever of the stated result it does not bear out.
-    fn step_of(&self, board: &Board, chain: &Composed) -> (Option<Step>, Option<Flaw>) {
+    fn step_of(&self, board: &Board, chain: &Composed) -> (Option<Step>, Option<ChainFlaw>) {
         let Conclusions { placements, eliminations } = self.stated.conclusions;
         // That something else has removed a target first is no fault.
         // One that the givens never allowed is more likely a typo.
@@ -155,7 +155,7 @@ impl Reading {
         };
         match aiming_at(stated.eliminations) {
             // A part of the chain may remove what stands in the digit's way.
-            (_, Some(Flaw::NotPlaced(_))) if let placed @ (_, None) = aiming_at(stated.removed(board)) => placed,
+            (_, Some(ChainFlaw::NotPlaced(_))) if let placed @ (_, None) = aiming_at(stated.removed(board)) => placed,
             outcome => outcome,
         }
     }
@@ -168,9 +168,9 @@ impl Reading {
             (None, Some(chain), Some(step)) => {
                 let hint = name::hint_of(board, &chain, step)?;
                 passed.push(Frame::new(format!("That is {}.", name::called(hint.step())), marks));
-                Outcome::Proved(Box::new(hint))
+                ClaimOutcome::Proved(Box::new(hint))
             }
-            (None, Some(chain), None) => Outcome::Idle(Frame::new(idle(board, &chain), marks)),
+            (None, Some(chain), None) => ClaimOutcome::Idle(Frame::new(idle(board, &chain), marks)),
             (flaw, chain, step) => {
                 let wreck = Wreck {
                     board,
@@ -180,11 +180,11 @@ impl Reading {
                     chain: chain.as_ref(),
                     step: step.as_ref(),
                 };
-                let mut failure = wreck.failure(flaw.unwrap_or(Flaw::NoStrongLink));
+                let mut failure = wreck.failure(flaw.unwrap_or(ChainFlaw::NoStrongLink));
                 if let Some((chain, step)) = chain.zip(step) {
                     self.credit(board, &mut failure, &chain, step)?;
                 }
-                Outcome::Failed(failure)
+                ClaimOutcome::Failed(failure)
             }
         };
         Ok(Assessment::new(passed, outcome))

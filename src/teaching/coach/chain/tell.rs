@@ -1,6 +1,6 @@
 //! Saying why a link holds, and why a chain does not.
 
-use super::walk::{Flaw, Joint};
+use super::walk::{ChainFlaw, Joint};
 use crate::engine::explain::composed::{draw_hop, draw_link, draw_snare, node_is_true, why_strong};
 use crate::engine::explain::words::{and, capital, effect, listed, or, shared_house, the};
 use crate::engine::explain::{Frame, Marks, Role};
@@ -70,13 +70,13 @@ pub struct Wreck<'a> {
 }
 
 impl Wreck<'_> {
-    pub fn failure(mut self, flaw: Flaw) -> Box<Failure> {
+    pub fn failure(mut self, flaw: ChainFlaw) -> Box<Failure> {
         let (fault, text, culprits) = match flaw {
-            Flaw::Absent(at) => {
+            ChainFlaw::Absent(at) => {
                 let present = conditions::present(self.board, self.nodes[at]);
                 Self::told(present, format!("at {}", self.name(at)))
             }
-            Flaw::Repeats(link) => {
+            ChainFlaw::Repeats(link) => {
                 let text = format!(
                     "Strong and weak links must take turns, but both links at {} are {}.",
                     culprit(self.name(link)),
@@ -84,41 +84,41 @@ impl Wreck<'_> {
                 );
                 (Fault::NotAlternating, text, self.nodes[link].candidates(self.board))
             }
-            Flaw::NoStrongLink => {
+            ChainFlaw::NoStrongLink => {
                 (Fault::NotAlternating, "A chain needs a strong link.".to_owned(), CandidateSet::EMPTY)
             }
-            Flaw::Broken(link) => {
+            ChainFlaw::Broken(link) => {
                 let linked = conditions::link(self.board, self.links[link], self.nodes[link], self.nodes[link + 1]);
                 Self::told(linked, format!("{} is not {}", self.link(link), self.kind(link)))
             }
-            Flaw::Leap(implied) => {
+            ChainFlaw::Leap(implied) => {
                 let [from, to] = [implied - 1, implied + 1].map(|at| node_is_true(self.board, self.nodes[at]));
                 let text = format!("If {from}, no single shows that {}. That step could not be followed.", culprit(to));
                 (Fault::Unproved, text, self.nodes[implied + 1].candidates(self.board))
             }
-            Flaw::NeedsMemory(link) => {
+            ChainFlaw::NeedsMemory(link) => {
                 let text = format!(
                     "{} holds only together with what comes before it. That makes it a net, which is not judged link by link.",
                     self.link(link)
                 );
                 (Fault::Unproved, text, self.ends(link))
             }
-            Flaw::NotUnique(link) => {
+            ChainFlaw::NotUnique(link) => {
                 let text = format!(
                     "{} rests on a deadly pattern, but the givens do not have exactly one solution.",
                     self.link(link)
                 );
                 (Fault::UniquenessNotEstablished, text, self.ends(link))
             }
-            Flaw::SecondSnare(link) => {
+            ChainFlaw::SecondSnare(link) => {
                 let text = format!(
                     "{} rests on a second deadly pattern. Only one in a chain can be checked.",
                     self.link(link)
                 );
                 (Fault::SecondDeadlyPattern, text, self.ends(link))
             }
-            Flaw::NotRemoved(target) => self.not_removed(target),
-            Flaw::NotPlaced(target) => {
+            ChainFlaw::NotRemoved(target) => self.not_removed(target),
+            ChainFlaw::NotPlaced(target) => {
                 let text =
                     format!("The links hold, but they do not place {}: {}.", culprit(the(target)), self.outcome());
                 (Fault::WrongRemoval, text, target.into())

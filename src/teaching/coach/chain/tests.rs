@@ -9,7 +9,7 @@ use crate::engine::technique::composed::Node;
 use crate::engine::technique::links::LinkKind;
 use crate::engine::technique::{Solver, Step, Technique};
 use crate::engine::tutor::Hint;
-use crate::teaching::course::bank::{Kind, entries};
+use crate::teaching::course::bank::{EntryKind, entries};
 use crate::testing::sketch::sketch;
 use crate::testing::{assert_sound, candidates};
 
@@ -106,7 +106,7 @@ fn a_forcing_chain_is_read_a_case_a_line() {
 #[test]
 fn the_forcing_chains_that_hints_write_read_back() {
     for technique in [Technique::CellForcingChain, Technique::HouseForcingChain] {
-        for board in entries(technique, Kind::Drill).take(8).map(|entry| entry.board) {
+        for board in entries(technique, EntryKind::Drill).take(8).map(|entry| entry.board) {
             let step = Solver::standard().scene(&board).best(technique).unwrap();
             let text = Hint::checked(&board, step.clone()).unwrap().explain().notation.unwrap();
             let assessment = judged(&board, &text).assessment;
@@ -225,7 +225,7 @@ fn a_chain_may_hold_only_after_basics() {
 #[test]
 fn a_draft_grows_by_links_that_hold_and_knows_its_way() {
     let (board, node) = (sketch(WING), |name: &str| Node::from(candidates(name).first().unwrap()));
-    let mut draft = Draft::default().with(&board, node("3r1c5")).unwrap();
+    let mut draft = ChainDraft::default().with(&board, node("3r1c5")).unwrap();
     assert_eq!(draft.with(&board, node("3r1c6")).unwrap_err().fault, Fault::ExtraPlace);
     let said = |tip| draft.tip(&board, tip).text.to_string();
     assert!(said(Tip::Options).contains("to 1 in r1c5") && said(Tip::Way).contains("to (1)r1c5"));
@@ -233,17 +233,17 @@ fn a_draft_grows_by_links_that_hold_and_knows_its_way() {
         let said = draft.tip(&board, Tip::Distance).text.to_string();
         assert!(said.contains(&format!("is {} away", crate::engine::explain::words::count(left, "node"))), "{said}");
         draft = draft.with(&board, node(["3r5c1", "2r5c1", "2r1c1", "1r1c1", "1r1c5"][left - 1])).unwrap();
-        assert_eq!(Draft::from_text(&board, &draft.text()), draft);
+        assert_eq!(ChainDraft::from_text(&board, &draft.text()), draft);
     }
     assert_eq!(draft.assess(&board).unwrap().unwrap().hint().unwrap().step().technique, Technique::XyWing);
-    assert_eq!(Draft::from_text(&board, "[r5c5]-3-[r1c5]-1-[r1c1]-2-[r5c1]-3-[r5c5]"), draft);
+    assert_eq!(ChainDraft::from_text(&board, "[r5c5]-3-[r1c5]-1-[r1c1]-2-[r5c1]-3-[r5c5]"), draft);
 }
 
 #[test]
 fn marked_cells_become_the_set_that_fits() {
     let set = |clauses: &str, text: &str, cells: &str| {
         let board = sketch(clauses).assuming_unique();
-        let draft = Draft::from_text(&board, text).with_set(&board, cells.parse().unwrap())?;
+        let draft = ChainDraft::from_text(&board, text).with_set(&board, cells.parse().unwrap())?;
         Some(write_chain(&[*draft.nodes().last()?]))
     };
     assert_eq!(set("r1c12:123", "(1)r1c12", "r1c12").unwrap(), "(23)r1c12");
@@ -288,7 +288,7 @@ const WRITTEN: &[Technique] = {
 fn real_chains(drills: usize, each: usize, others: &[Technique]) -> Vec<(Board, Step, String)> {
     let (solver, mut chains) = (Solver::standard(), Vec::new());
     for &technique in WRITTEN {
-        for board in entries(technique, Kind::Drill).take(drills).map(|entry| entry.board) {
+        for board in entries(technique, EntryKind::Drill).take(drills).map(|entry| entry.board) {
             let scene = solver.scene(&board);
             let kinds = others.iter().filter(|&&other| other != technique).chain([&technique]);
             let steps = kinds.flat_map(|&kind| scene.all(kind).into_iter().take(each));
@@ -306,8 +306,8 @@ fn all_that_is_written_reads_back() {
         let hint = assessment.hint().unwrap_or_else(|| panic!("{text}: {:?} on {board:?}", assessment.outcome));
         assert!(step.removed(board).is_subset(&hint.step().removed(board)), "{text} on {board:?}");
         assert_sound(hint, &solutions(board, 1));
-        let draft = Draft::from_text(board, text);
-        assert!(draft.nodes().len() > 1 && Draft::from_text(board, &draft.text()) == draft, "{text} on {board:?}");
+        let draft = ChainDraft::from_text(board, text);
+        assert!(draft.nodes().len() > 1 && ChainDraft::from_text(board, &draft.text()) == draft, "{text} on {board:?}");
     }
 }
 
@@ -344,7 +344,7 @@ fn no_damage_to_one_node_makes_a_chain_unsound() {
                 continue;
             }
             (written.terms[at].node, written.stated, tried) = (node, Stated::default(), tried + 1);
-            let reading = Reading::of(board, written);
+            let reading = ChainReading::of(board, written);
             let (conclusion, shown) = (reading.conclude(board), write_chain(&reading.nodes));
             if conclusion.flaw.is_some() {
                 refused += 1;

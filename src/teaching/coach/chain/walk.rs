@@ -38,7 +38,7 @@ impl Joint {
 
 /// The first thing that is wrong with a chain. Nodes and links are counted from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Flaw {
+pub enum ChainFlaw {
     /// The node names a digit that its cells lack.
     Absent(usize),
     /// The link is of the same kind as the one before it.
@@ -56,12 +56,12 @@ pub enum Flaw {
     NotPlaced(Candidate),
 }
 
-pub struct Walk {
+pub struct ChainWalk {
     pub joints: Vec<Joint>,
-    pub flaw: Option<Flaw>,
+    pub flaw: Option<ChainFlaw>,
 }
 
-impl Walk {
+impl ChainWalk {
     /// `links` has the link after each node but the last.
     pub fn along(board: &Board, nodes: &[Node], links: &[LinkKind]) -> Self {
         let mut walk = Self { joints: Vec::new(), flaw: None };
@@ -69,18 +69,18 @@ impl Walk {
         walk
     }
 
-    fn reach(&mut self, board: &Board, nodes: &[Node], links: &[LinkKind], at: usize) -> Result<(), Flaw> {
+    fn reach(&mut self, board: &Board, nodes: &[Node], links: &[LinkKind], at: usize) -> Result<(), ChainFlaw> {
         if !nodes[at].digits.is_subset(board.marks_in(nodes[at].cells)) {
-            return Err(Flaw::Absent(at));
+            return Err(ChainFlaw::Absent(at));
         }
         let Some(link) = at.checked_sub(1) else { return Ok(()) };
         if links[..link].last() == Some(&links[link]) {
-            return Err(Flaw::Repeats(link));
+            return Err(ChainFlaw::Repeats(link));
         }
-        let joint = Joint::between(board, links[link], nodes[link], nodes[at]).ok_or(Flaw::Broken(link))?;
+        let joint = Joint::between(board, links[link], nodes[link], nodes[at]).ok_or(ChainFlaw::Broken(link))?;
         match (joint.snare(), self.snare()) {
-            (Some(_), _) if !board.is_unique() => return Err(Flaw::NotUnique(link)),
-            (Some(new), Some(old)) if new != old => return Err(Flaw::SecondSnare(link)),
+            (Some(_), _) if !board.is_unique() => return Err(ChainFlaw::NotUnique(link)),
+            (Some(new), Some(old)) if new != old => return Err(ChainFlaw::SecondSnare(link)),
             _ => self.joints.push(joint),
         }
         Ok(())
@@ -131,7 +131,7 @@ pub fn would_remove(board: &Board, chain: &Composed, target: Candidate) -> bool 
 }
 
 /// Whether the step does all that a post says. A digit that singles then place counts as placed.
-pub fn bears_out(board: &Board, step: Option<&Step>, stated: &Conclusions) -> Result<(), Flaw> {
+pub fn bears_out(board: &Board, step: Option<&Step>, stated: &Conclusions) -> Result<(), ChainFlaw> {
     let (mut after, mut removed) = (*board, CandidateSet::EMPTY);
     if let Some(step) = step {
         removed = step.removed(board);
@@ -145,7 +145,9 @@ pub fn bears_out(board: &Board, step: Option<&Step>, stated: &Conclusions) -> Re
         is_complete && !board.live().contains(*one) && (neighbors | neighbors.any_peers()).contains(one.cell)
     };
     if let Some(stray) = (stated.eliminations - removed).iter().find(|one| !is_padding(one)) {
-        return Err(Flaw::NotRemoved(stray));
+        return Err(ChainFlaw::NotRemoved(stray));
     }
-    (stated.placements - (after.filled() - board.filled())).first().map_or(Ok(()), |stray| Err(Flaw::NotPlaced(stray)))
+    (stated.placements - (after.filled() - board.filled()))
+        .first()
+        .map_or(Ok(()), |stray| Err(ChainFlaw::NotPlaced(stray)))
 }

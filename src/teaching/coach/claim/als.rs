@@ -1,7 +1,7 @@
 //! The conditions of ALS-XZ in both forms, and of longer rows of almost locked sets.
 
 use super::Fault;
-use super::judge::{Judge, Ruling, refuse_removal, unseen};
+use super::judge::{ClaimJudge, Ruling, refuse_removal, unseen};
 use super::paths::{self, Rows};
 use crate::engine::explain::words::{agree, and, braces, number, shared_house};
 use crate::engine::explain::{Role, paint};
@@ -17,9 +17,9 @@ const MOST_TO_SPLIT: usize = 10;
 const MOST_SETS: usize = 12;
 const COLORS: [Role; 3] = [Role::SetA, Role::SetB, Role::SetC];
 
-pub fn pair(judge: &mut Judge) -> Ruling {
+pub fn pair(judge: &mut ClaimJudge) -> Ruling {
     let cells = judge.open_cells(None)?;
-    let wrong_count = |judge: &Judge| {
+    let wrong_count = |judge: &ClaimJudge| {
         let marked = number(judge.claim.sets.len());
         misshapen(
             Fault::SetCount,
@@ -42,7 +42,7 @@ pub fn pair(judge: &mut Judge) -> Ruling {
     }
 }
 
-fn read_pair(judge: &mut Judge, cells: [CellSet; 2]) -> Ruling {
+fn read_pair(judge: &mut ClaimJudge, cells: [CellSet; 2]) -> Ruling {
     let sets = cells.map(|cells| Als::new(judge.board, cells));
     each_almost_locked(judge, &sets)?;
     judge.stated_among(sets[0].digits | sets[1].digits)?;
@@ -64,7 +64,7 @@ fn read_pair(judge: &mut Judge, cells: [CellSet; 2]) -> Ruling {
     conclude_pair(judge, sets)
 }
 
-fn each_almost_locked(judge: &mut Judge, sets: &[Als]) -> Ruling<()> {
+fn each_almost_locked(judge: &mut ClaimJudge, sets: &[Als]) -> Ruling<()> {
     let colored = || sets.iter().zip(COLORS.into_iter().cycle());
     colored().for_each(|(set, role)| _ = judge.keep().cells(role, set.cells));
     colored()
@@ -72,7 +72,7 @@ fn each_almost_locked(judge: &mut Judge, sets: &[Als]) -> Ruling<()> {
         .try_for_each(|((&set, role), letter)| almost_locked(judge, set, role, &format!("Set {letter}")))
 }
 
-pub fn almost_locked(judge: &mut Judge, set: Als, role: Role, name: &str) -> Ruling<()> {
+pub fn almost_locked(judge: &mut ClaimJudge, set: Als, role: Role, name: &str) -> Ruling<()> {
     let named = paint(role, name);
     conditions::almost_locked(judge.board, set.cells, &named)?;
     let home = if set.cells.has_several() { format!(" in {}", shared_house(set.cells)) } else { String::new() };
@@ -81,7 +81,7 @@ pub fn almost_locked(judge: &mut Judge, set: Als, role: Role, name: &str) -> Rul
 }
 
 /// The digits that only one of the sets can hold. There must be one at least.
-pub fn restricted_commons(judge: &mut Judge, [a, b]: [Als; 2]) -> Ruling<DigitSet> {
+pub fn restricted_commons(judge: &mut ClaimJudge, [a, b]: [Als; 2]) -> Ruling<DigitSet> {
     let (shared, restricted) = (a.digits & b.digits, a.restricted_commons(judge.board, &b));
     if shared.is_empty() {
         return misshapen(
@@ -109,7 +109,7 @@ pub fn restricted_commons(judge: &mut Judge, [a, b]: [Als; 2]) -> Ruling<DigitSe
 }
 
 /// Says why the likeliest of these common digits is not restricted.
-fn unrestricted<T>(judge: &Judge, [a, b]: [Als; 2], digits: DigitSet, rule: &str) -> Ruling<T> {
+fn unrestricted<T>(judge: &ClaimJudge, [a, b]: [Als; 2], digits: DigitSet, rule: &str) -> Ruling<T> {
     let (board, sets, claim) = (judge.board, [a.cells, b.cells], judge.claim);
     let misfit = |&digit: &Digit| {
         (
@@ -125,7 +125,7 @@ fn unrestricted<T>(judge: &Judge, [a, b]: [Als; 2], digits: DigitSet, rule: &str
     misshapen(Fault::NotRestricted, rule, a.cells | b.cells)
 }
 
-pub fn conclude_pair(judge: &mut Judge, [a, b]: [Als; 2]) -> Ruling {
+pub fn conclude_pair(judge: &mut ClaimJudge, [a, b]: [Als; 2]) -> Ruling {
     let Some(pair) = LinkedPair::new(judge.board, a, b) else {
         let text = "The sets share more restricted digits than they can spare, so this position has no solution.";
         return misshapen(Fault::DigitCount, text, a.cells | b.cells);
@@ -154,7 +154,7 @@ pub fn conclude_pair(judge: &mut Judge, [a, b]: [Als; 2]) -> Ruling {
 }
 
 /// An ALS-XY-Wing, an ALS chain or an ALS ring.
-pub fn chain(judge: &mut Judge) -> Ruling {
+pub fn chain(judge: &mut ClaimJudge) -> Ruling {
     let cells = judge.open_cells(None)?;
     let sets: Vec<_> = judge.claim.sets.iter().map(|&cells| Als::new(judge.board, cells)).collect();
     let is_wing = judge.technique() == Technique::AlsXyWing;
@@ -183,7 +183,7 @@ pub fn chain(judge: &mut Judge) -> Ruling {
     }
 }
 
-fn read_chain(judge: &mut Judge, path: &[Link]) -> Ruling {
+fn read_chain(judge: &mut ClaimJudge, path: &[Link]) -> Ruling {
     let (first, last) = (path[0].off, path[path.len() - 1].on);
     let sets: Vec<_> = path.iter().map(|link| Als::new(judge.board, link.reason.cells())).collect();
     let commons: Vec<_> = path[1..].iter().map(|link| link.off.digit).collect();

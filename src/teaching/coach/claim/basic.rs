@@ -1,7 +1,7 @@
 //! The conditions of singles, locked candidates and subsets.
 
 use super::Fault;
-use super::judge::{Judge, Ruling, refuse_removal, unseen};
+use super::judge::{ClaimJudge, Ruling, refuse_removal, unseen};
 use crate::engine::explain::Role;
 use crate::engine::explain::words::{agree, and, capital, count, houses, number, or};
 use crate::engine::grid::{Candidate, CandidateSet, Cell, CellSet, Constraint, Digit, DigitSet, House, HouseSet};
@@ -21,16 +21,16 @@ pub const SUBSETS: &[Technique] = &[
     Technique::HiddenQuad,
 ];
 
-pub fn single_place(judge: &mut Judge) -> Ruling {
+pub fn single_place(judge: &mut ClaimJudge) -> Ruling {
     single(judge, only_place)
 }
 
-pub fn single_digit(judge: &mut Judge) -> Ruling {
+pub fn single_digit(judge: &mut ClaimJudge) -> Ruling {
     single(judge, |judge, candidate, _| only_digit(judge, candidate))
 }
 
 /// `truth` finds the cell or house in which the candidate is the last.
-fn single(judge: &mut Judge, truth: fn(&mut Judge, Candidate, House) -> Ruling<Constraint>) -> Ruling {
+fn single(judge: &mut ClaimJudge, truth: fn(&mut ClaimJudge, Candidate, House) -> Ruling<Constraint>) -> Ruling {
     let cells = judge.open_cells(1)?;
     let digits = judge.likely_digits(cells)?;
     let in_each_house = |cell: Cell| cell.houses().into_iter().rev().map(move |house| (cell, house));
@@ -43,7 +43,7 @@ fn single(judge: &mut Judge, truth: fn(&mut Judge, Candidate, House) -> Ruling<C
     })
 }
 
-fn only_digit(judge: &mut Judge, Candidate { cell, digit }: Candidate) -> Ruling<Constraint> {
+fn only_digit(judge: &mut ClaimJudge, Candidate { cell, digit }: Candidate) -> Ruling<Constraint> {
     let others = judge.board.marks(cell).without(digit);
     if !others.is_empty() {
         let text = format!("Besides {digit}, {cell} can still be {}.", culprit(or(others)));
@@ -53,7 +53,7 @@ fn only_digit(judge: &mut Judge, Candidate { cell, digit }: Candidate) -> Ruling
     Ok(Constraint::Cell(cell))
 }
 
-fn only_place(judge: &mut Judge, Candidate { cell, digit }: Candidate, house: House) -> Ruling<Constraint> {
+fn only_place(judge: &mut ClaimJudge, Candidate { cell, digit }: Candidate, house: House) -> Ruling<Constraint> {
     judge.keep().cells(Role::Area, house.cells());
     let others = (judge.board.open() & house.cells()).without(cell);
     if judge.technique() == Technique::FullHouse && !others.is_empty() {
@@ -66,7 +66,7 @@ fn only_place(judge: &mut Judge, Candidate { cell, digit }: Candidate, house: Ho
     Ok(Constraint::House(house, digit))
 }
 
-pub fn intersection(judge: &mut Judge) -> Ruling {
+pub fn intersection(judge: &mut ClaimJudge) -> Ruling {
     let cells = judge.open_cells(None)?;
     let homes = cells.common_houses();
     let (Some(line), Some(block)) = ((homes & HouseSet::LINES).single(), (homes & HouseSet::BOXES).single()) else {
@@ -90,7 +90,7 @@ pub fn intersection(judge: &mut Judge) -> Ruling {
     })
 }
 
-pub fn subset(judge: &mut Judge) -> Ruling {
+pub fn subset(judge: &mut ClaimJudge) -> Ruling {
     let rank = SUBSETS.iter().position(|&subset| subset == judge.technique()).unwrap_or(0);
     let (size, hidden) = (2 + rank / 2, rank % 2 == 1);
     let cells = judge.open_cells(size)?;
@@ -113,7 +113,7 @@ pub fn subset(judge: &mut Judge) -> Ruling {
     })
 }
 
-fn naked_digits(judge: &mut Judge, cells: CellSet) -> Ruling<DigitSet> {
+fn naked_digits(judge: &mut ClaimJudge, cells: CellSet) -> Ruling<DigitSet> {
     let (digits, size) = (judge.board.marks_in(cells), cells.len());
     if digits.len() != size {
         let spare = judge.spare_digits(cells, digits.len().saturating_sub(size));
@@ -135,7 +135,7 @@ fn naked_digits(judge: &mut Judge, cells: CellSet) -> Ruling<DigitSet> {
     Ok(digits)
 }
 
-fn hidden_digits(judge: &mut Judge, cells: CellSet, house: House) -> Ruling<DigitSet> {
+fn hidden_digits(judge: &mut ClaimJudge, cells: CellSet, house: House) -> Ruling<DigitSet> {
     let (present, size) = (judge.board.marks_in(cells), cells.len());
     judge.stated_among(present)?;
     // The stated digits first, and then those that come nearest to being confined.

@@ -1,7 +1,7 @@
 //! The conditions of BUG+1.
 
 use super::Fault;
-use super::judge::{Judge, Ruling};
+use super::judge::{ClaimJudge, Ruling};
 use crate::engine::explain::words::{and, braces, count, houses, number};
 use crate::engine::explain::{Role, paint};
 use crate::engine::grid::{Candidate, Cell, CellSet, Digit, House};
@@ -11,7 +11,7 @@ use crate::teaching::coach::conditions::{culprit, fail, misshapen};
 /// More cells than this are counted rather than named.
 const NAMED: usize = 4;
 
-pub fn bug(judge: &mut Judge) -> Ruling {
+pub fn bug(judge: &mut ClaimJudge) -> Ruling {
     let marked = judge.open_cells(judge.claim.cells().len().min(1))?;
     let (extra, miscounted) = match plus_one(&judge.board.assuming_unique()) {
         Ok(extra) | Err(NotBug::NotUnique(extra)) => (extra, None),
@@ -50,7 +50,7 @@ pub fn bug(judge: &mut Judge) -> Ruling {
     Ok(judge.found(|_| true))
 }
 
-fn odd_cell(judge: &mut Judge, cell: Cell, marked: CellSet) -> Ruling<()> {
+fn odd_cell(judge: &mut ClaimJudge, cell: Cell, marked: CellSet) -> Ruling<()> {
     if let Some(other) = marked.without(cell).first() {
         let text = format!("The cell with three candidates is {cell}. {} has only two.", culprit(other));
         return misshapen(Fault::MissingCandidate, text, other);
@@ -61,7 +61,7 @@ fn odd_cell(judge: &mut Judge, cell: Cell, marked: CellSet) -> Ruling<()> {
     Ok(())
 }
 
-fn wrong_size(judge: &Judge, cell: Cell, rule: &str) -> Ruling {
+fn wrong_size(judge: &ClaimJudge, cell: Cell, rule: &str) -> Ruling {
     let marks = judge.board.marks(cell);
     let fault = if marks.len() < 2 { Fault::MissingCandidate } else { Fault::ExtraCandidate };
     fail(fault, format!("{rule} candidates, but {} has {}.", culprit(cell), number(marks.len())), cell, marks)
@@ -76,7 +76,7 @@ fn several_cells(cells: CellSet, marked: CellSet) -> Ruling {
     misshapen(Fault::SecondTrivalueCell, text, cells - marked)
 }
 
-fn no_triple(judge: &mut Judge, cell: Cell, marked: CellSet) -> Ruling {
+fn no_triple(judge: &mut ClaimJudge, cell: Cell, marked: CellSet) -> Ruling {
     odd_cell(judge, cell, marked)?;
     let misses = |digit| cell.houses().iter().filter(|house| judge.holders(digit, house.cells()).len() != 3).count();
     let digits = judge.board.marks(cell).iter();
@@ -92,7 +92,7 @@ fn no_triple(judge: &mut Judge, cell: Cell, marked: CellSet) -> Ruling {
     })
 }
 
-fn not_thrice(judge: &mut Judge, cell: Cell, digit: Digit, fault: Fault, opening: &str) -> Ruling {
+fn not_thrice(judge: &mut ClaimJudge, cell: Cell, digit: Digit, fault: Fault, opening: &str) -> Ruling {
     let places = |house: House| judge.holders(digit, house.cells());
     let house = cell.houses().into_iter().find(|&house| places(house).len() != 3).unwrap_or(cell.row());
     let places = places(house);

@@ -1,7 +1,7 @@
 //! The conditions of chains that are claimed by their cells.
 
 use super::Fault;
-use super::judge::{Judge, Ruling, refuse_removal, unseen};
+use super::judge::{ClaimJudge, Ruling, refuse_removal, unseen};
 use super::paths::{self, Rows};
 use crate::engine::explain::Role;
 use crate::engine::explain::words::{and, capital, count, number, or};
@@ -22,7 +22,7 @@ const MOST_CELLS: usize = 32;
 const MOST_IN_A_WING: usize = 6;
 
 /// An XY-Chain or a Remote Pair.
-pub fn of_cells(judge: &mut Judge) -> Ruling {
+pub fn of_cells(judge: &mut ClaimJudge) -> Ruling {
     let is_remote = judge.technique() == Technique::RemotePair;
     let cells = at_least(judge, if is_remote { 4 } else { 3 })?;
     for cell in cells {
@@ -59,7 +59,7 @@ pub fn of_cells(judge: &mut Judge) -> Ruling {
     })
 }
 
-fn remote_pair(judge: &Judge, chain: Chain) -> Ruling {
+fn remote_pair(judge: &ClaimJudge, chain: Chain) -> Ruling {
     let ([odd, even], step) = (chain.alternate_cells(), step_as_named(judge, &chain)?);
     match judge.stray(&step) {
         Some(target) if judge.board.marks_in(odd).contains(target.digit) => {
@@ -72,7 +72,7 @@ fn remote_pair(judge: &Judge, chain: Chain) -> Ruling {
     }
 }
 
-fn same_ends(judge: &mut Judge, chain: Chain) -> Ruling {
+fn same_ends(judge: &mut ClaimJudge, chain: Chain) -> Ruling {
     let step = conclude(judge, &chain);
     let (digit, ends) = (chain.first().digit, chain.first().cells | chain.last().cells);
     if digit == chain.last().digit {
@@ -82,7 +82,7 @@ fn same_ends(judge: &mut Judge, chain: Chain) -> Ruling {
 }
 
 /// An X-Chain, or one of the named patterns of two strong links.
-pub fn of_digit(judge: &mut Judge) -> Ruling {
+pub fn of_digit(judge: &mut ClaimJudge) -> Ruling {
     let is_short = judge.technique() != Technique::XChain;
     let cells = if is_short { judge.open_cells(4)? } else { at_least(judge, 3)? };
     judge.best(judge.likely_digits(cells)?, |judge, digit| {
@@ -105,14 +105,14 @@ pub fn of_digit(judge: &mut Judge) -> Ruling {
     })
 }
 
-fn strong_link(judge: &mut Judge, link: &Link) -> Ruling<()> {
+fn strong_link(judge: &mut ClaimJudge, link: &Link) -> Ruling<()> {
     let Strong::Truth(Constraint::House(house, digit)) = link.reason else { return Ok(()) };
     judge.keep().cells(Role::Area, house.cells());
     judge.strong_link(digit, link.off.cells | link.on.cells)
 }
 
 /// Gives two joined strong links the name that their shape has.
-fn named(judge: &mut Judge, chain: &Chain) -> Ruling {
+fn named(judge: &mut ClaimJudge, chain: &Chain) -> Ruling {
     let (ends, digit, cells) = (chain.first().cells | chain.last().cells, chain.first().digit, cells_of(&chain.links));
     let is_it = |pattern: &Pattern| {
         matches!(pattern, Pattern::SingleDigit(single_digit::Pattern::Turbot { digit: found, links: [a, b] })
@@ -130,7 +130,7 @@ fn named(judge: &mut Judge, chain: &Chain) -> Ruling {
 }
 
 /// Tries each way to run strong and weak links in turn through all the marked cells.
-fn each_order(judge: &mut Judge, links: &[Link], read: impl Fn(&mut Judge, Chain) -> Ruling) -> Ruling {
+fn each_order(judge: &mut ClaimJudge, links: &[Link], read: impl Fn(&mut ClaimJudge, Chain) -> Ruling) -> Ruling {
     let orders = in_order(judge, links, Stock::Any)?;
     judge.best(orders, |judge, links| {
         let chain = Chain { links };
@@ -141,7 +141,7 @@ fn each_order(judge: &mut Judge, links: &[Link], read: impl Fn(&mut Judge, Chain
 }
 
 /// An AIC or an AIC ring.
-pub fn mixed(judge: &mut Judge) -> Ruling {
+pub fn mixed(judge: &mut ClaimJudge) -> Ruling {
     let cells = at_least(judge, 2)?;
     each_order(judge, &links_within(judge.board, Stock::Plain, cells), |judge, chain| match judge.technique() {
         Technique::AicRing => conclude(judge, &chain),
@@ -149,13 +149,13 @@ pub fn mixed(judge: &mut Judge) -> Ruling {
     })
 }
 
-fn as_aic(judge: &mut Judge, chain: Chain) -> Ruling {
+fn as_aic(judge: &mut ClaimJudge, chain: Chain) -> Ruling {
     judge.name = ChainKind::broadest(&chain.links).technique;
     conclude(judge, &chain)
 }
 
 /// An M-, S-, L- or H-Wing.
-pub fn named_wing(judge: &mut Judge) -> Ruling {
+pub fn named_wing(judge: &mut ClaimJudge) -> Ruling {
     let cells = at_least(judge, 3)?;
     if cells.len() > MOST_IN_A_WING {
         let text = format!("Three strong links take six cells at most, and you marked {}.", number(cells.len()));
@@ -171,7 +171,7 @@ pub fn named_wing(judge: &mut Judge) -> Ruling {
 }
 
 /// An AIC with groups, or with almost locked sets too.
-pub fn grouped(judge: &mut Judge) -> Ruling {
+pub fn grouped(judge: &mut ClaimJudge) -> Ruling {
     let (cells, board) = (at_least(judge, 3)?, judge.board);
     let (cancel, has_sets) = (Cancel::default(), judge.technique() == Technique::AlsAic);
     let scene = Scene::new(board, &cancel);
@@ -198,13 +198,13 @@ pub fn links_within(board: &Board, stock: Stock, cells: CellSet) -> Vec<Link> {
 }
 
 /// The step of a chain that must be of the kind that the judge has named.
-fn step_as_named(judge: &Judge, chain: &Chain) -> Ruling {
+fn step_as_named(judge: &ClaimJudge, chain: &Chain) -> Ruling {
     let Some(kind) = ChainKind::of(judge.name) else { return Ok(None) };
     kind.check(&chain.links)?;
     Ok(kind.step(judge.board, &chain.links))
 }
 
-fn conclude(judge: &Judge, chain: &Chain) -> Ruling {
+fn conclude(judge: &ClaimJudge, chain: &Chain) -> Ruling {
     let (first, last, step) = (chain.first(), chain.last(), step_as_named(judge, chain)?);
     match judge.stray(&step) {
         Some(target) if target.digit == first.digit && target.digit == last.digit => {
@@ -214,7 +214,7 @@ fn conclude(judge: &Judge, chain: &Chain) -> Ruling {
     }
 }
 
-fn at_least(judge: &mut Judge, fewest: usize) -> Ruling<CellSet> {
+fn at_least(judge: &mut ClaimJudge, fewest: usize) -> Ruling<CellSet> {
     let cells = judge.open_cells(None)?;
     if cells.len() > MOST_CELLS {
         return misshapen(Fault::Unproved, paths::TOO_MANY, cells);
@@ -236,7 +236,7 @@ fn is_whole(path: &[Link], cells: CellSet) -> bool {
 }
 
 /// The ways to run a chain through all the marked cells.
-fn in_order(judge: &mut Judge, links: &[Link], stock: Stock) -> Ruling<Vec<Vec<Link>>> {
+fn in_order(judge: &mut ClaimJudge, links: &[Link], stock: Stock) -> Ruling<Vec<Vec<Link>>> {
     let cells = judge.claim.cells();
     let longest = match paths::search(judge, links, stock, |path| is_whole(path, cells))? {
         Rows::Complete(orders) => return Ok(orders),
@@ -259,7 +259,7 @@ fn in_order(judge: &mut Judge, links: &[Link], stock: Stock) -> Ruling<Vec<Vec<L
 }
 
 /// Draws the chain's links, and names its cells in order if they are few.
-fn trace(judge: &mut Judge, chain: &Chain) -> String {
+fn trace(judge: &mut ClaimJudge, chain: &Chain) -> String {
     let mut route: Vec<Cell> = chain.links.iter().flat_map(|link| link.off.cells.iter().chain(link.on.cells)).collect();
     route.dedup();
     for (at, link) in chain.links.iter().enumerate() {

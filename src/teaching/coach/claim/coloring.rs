@@ -1,7 +1,7 @@
 //! The conditions of Simple Coloring, Multi-Coloring and 3D Medusa.
 
 use super::Fault;
-use super::judge::{Judge, Ruling};
+use super::judge::{ClaimJudge, Ruling};
 use crate::engine::explain::words::{count, number, the};
 use crate::engine::explain::{LinkKind, Role};
 use crate::engine::grid::{Board, CandidateSet, Constraint, DigitSet};
@@ -14,7 +14,7 @@ use crate::teaching::coach::conditions::{culprit, fail, having, misshapen, stron
 const COLORS: [[Role; 2]; 2] = [[Role::SetA, Role::SetB], [Role::SetC, Role::Pivot]];
 
 /// The player colors candidates, or marks cells: a set for each color, or all in one set.
-pub fn coloring(judge: &mut Judge) -> Ruling {
+pub fn coloring(judge: &mut ClaimJudge) -> Ruling {
     let (cells, board) = (judge.open_cells(None)?, judge.board);
     if !judge.claim.colors.is_empty() {
         return read(judge, &judge.claim.colors.clone());
@@ -51,7 +51,7 @@ fn clusters(board: &Board, mut rest: CandidateSet, in_cells_too: bool) -> Vec<Cl
     clusters
 }
 
-fn read(judge: &mut Judge, painted: &[CandidateSet]) -> Ruling {
+fn read(judge: &mut ClaimJudge, painted: &[CandidateSet]) -> Ruling {
     let (board, members) = (judge.board, painted.iter().copied().collect::<CandidateSet>());
     let is_medusa = judge.technique() == Technique::Medusa;
     members.digits().iter().try_for_each(|digit| having(board, digit, members[digit]))?;
@@ -100,7 +100,7 @@ fn read(judge: &mut Judge, painted: &[CandidateSet]) -> Ruling {
 }
 
 /// Strong links must join the candidates into one cluster, or two for Multi-Coloring.
-fn joined(judge: &mut Judge, clusters: &[Cluster]) -> Ruling<()> {
+fn joined(judge: &mut ClaimJudge, clusters: &[Cluster]) -> Ruling<()> {
     let wanted = if judge.technique() == Technique::MultiColoring { 2 } else { 1 };
     let kept = clusters.iter().take(wanted).take_while(|cluster| !cluster.colors[1].is_empty()).count();
     for (cluster, roles) in clusters[..kept].iter().zip(COLORS) {
@@ -134,7 +134,7 @@ fn joined(judge: &mut Judge, clusters: &[Cluster]) -> Ruling<()> {
     Ok(())
 }
 
-fn alternating(judge: &mut Judge, painted: &[CandidateSet], in_cells_too: bool) -> Ruling<()> {
+fn alternating(judge: &mut ClaimJudge, painted: &[CandidateSet], in_cells_too: bool) -> Ruling<()> {
     for color in painted {
         for one in color.iter() {
             if let Some((_, other)) =

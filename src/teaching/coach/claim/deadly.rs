@@ -1,6 +1,6 @@
 //! The conditions of the Avoidable Rectangle, and of deadly patterns larger than a rectangle.
 
-use super::judge::{Judge, Ruling};
+use super::judge::{ClaimJudge, Ruling};
 use super::{Fault, rectangle};
 use crate::engine::explain::words::{agree, and, count, listed, number, or};
 use crate::engine::explain::{Role, paint};
@@ -11,7 +11,7 @@ use crate::teaching::coach::conditions::{culprit, fail, misshapen};
 
 const FEWEST_IN_A_LOOP: usize = 6;
 
-pub fn avoidable(judge: &mut Judge) -> Ruling {
+pub fn avoidable(judge: &mut ClaimJudge) -> Ruling {
     let (cells, board) = (judge.marked_cells(4)?, judge.board);
     rectangle::shape(judge, cells)?;
     let (givens, solved) = (cells & board.givens(), cells - board.open());
@@ -46,7 +46,7 @@ pub fn avoidable(judge: &mut Judge) -> Ruling {
     conclude(judge, cells)
 }
 
-pub fn unique_loop(judge: &mut Judge) -> Ruling {
+pub fn unique_loop(judge: &mut ClaimJudge) -> Ruling {
     let cells = body(judge)?;
     if cells.len() < FEWEST_IN_A_LOOP {
         let text = format!("A Unique Loop takes six cells or more, and you marked {}.", number(cells.len()));
@@ -84,7 +84,7 @@ pub fn unique_loop(judge: &mut Judge) -> Ruling {
     conclude(judge, cells)
 }
 
-pub fn extended_rectangle(judge: &mut Judge) -> Ruling {
+pub fn extended_rectangle(judge: &mut ClaimJudge) -> Ruling {
     let cells = body(judge)?;
     let spread = [HouseSet::ROWS, HouseSet::COLUMNS].map(|kind| (kind & cells.houses()).len());
     if cells.len() != 6 || spread[0] * spread[1] != 6 || spread.contains(&1) {
@@ -111,7 +111,7 @@ pub fn extended_rectangle(judge: &mut Judge) -> Ruling {
 }
 
 /// The player marks the cells that have more than two candidates.
-pub fn grave(judge: &mut Judge) -> Ruling {
+pub fn grave(judge: &mut ClaimJudge) -> Ruling {
     let (marked, board) = (judge.open_cells(None)?, judge.board);
     if let Some(cell) = board.open().iter().find(|&cell| !board.marks(cell).has_several()) {
         let text = format!("Every empty cell needs at least two candidates, but {} has one.", culprit(cell));
@@ -155,7 +155,7 @@ pub fn grave(judge: &mut Judge) -> Ruling {
 }
 
 /// The pattern's own cells: the largest set, where the cells of a subset are marked apart.
-fn body(judge: &mut Judge) -> Ruling<CellSet> {
+fn body(judge: &mut ClaimJudge) -> Ruling<CellSet> {
     let cells = judge.open_cells(None)?;
     Ok(judge
         .claim
@@ -168,7 +168,7 @@ fn body(judge: &mut Judge) -> Ruling<CellSet> {
 }
 
 /// The digits that the pattern is most likely about: those stated, or those that leave the fewest cells with extras.
-fn commonest(judge: &Judge, cells: CellSet, how_many: usize) -> DigitSet {
+fn commonest(judge: &ClaimJudge, cells: CellSet, how_many: usize) -> DigitSet {
     let choices = judge.board.marks_in(cells).subsets().filter(|digits| digits.len() == how_many);
     let misfit = |&digits: &DigitSet| {
         let extras = CandidateSet::product(!digits, cells) & *judge.board.live();
@@ -178,7 +178,7 @@ fn commonest(judge: &Judge, cells: CellSet, how_many: usize) -> DigitSet {
 }
 
 /// The extra candidates must lie so that something follows from one of them being true.
-fn extras(judge: &mut Judge, cells: CellSet, digits: DigitSet, most_cells: usize) -> Ruling<()> {
+fn extras(judge: &mut ClaimJudge, cells: CellSet, digits: DigitSet, most_cells: usize) -> Ruling<()> {
     judge.stated_among(digits)?;
     let roof = judge.holders(!digits, cells);
     let extras = judge.board.marks_in(roof) - digits;
@@ -197,7 +197,7 @@ fn extras(judge: &mut Judge, cells: CellSet, digits: DigitSet, most_cells: usize
     Ok(())
 }
 
-fn conclude(judge: &mut Judge, cells: CellSet) -> Ruling {
+fn conclude(judge: &mut ClaimJudge, cells: CellSet) -> Ruling {
     judge.uniqueness()?;
     let partners = judge.claim.cells() - cells;
     Ok(judge.found(|pattern| {

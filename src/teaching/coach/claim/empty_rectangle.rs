@@ -1,14 +1,14 @@
 //! The conditions of the Empty Rectangle.
 
 use super::Fault;
-use super::judge::{Judge, Ruling, refuse_removal};
+use super::judge::{ClaimJudge, Ruling, refuse_removal};
 use crate::engine::explain::Role;
 use crate::engine::explain::words::or;
 use crate::engine::grid::{CandidateSet, Cell, Digit, House, HouseSet};
 use crate::engine::technique::single_digit::{Link, Pattern};
 use crate::teaching::coach::conditions::{culprit, fail, misshapen};
 
-pub fn empty_rectangle(judge: &mut Judge) -> Ruling {
+pub fn empty_rectangle(judge: &mut ClaimJudge) -> Ruling {
     let cells = judge.open_cells(None)?;
     let mut readings = Vec::new();
     for (inner, outer) in
@@ -36,7 +36,7 @@ fn across(link: Link, end: Cell) -> House {
     if link.house == end.row() { end.column() } else { end.row() }
 }
 
-fn read(judge: &mut Judge, digit: Digit, link: Link, block: House) -> Ruling {
+fn read(judge: &mut ClaimJudge, digit: Digit, link: Link, block: House) -> Ruling {
     judge.keep().cells(Role::Area, link.house.cells()).cells(Role::SetA, link.cells());
     judge.strong_link(digit, link.cells())?;
     judge.keep().cells(Role::Area, block.cells());

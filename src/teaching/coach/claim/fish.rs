@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::Fault;
-use super::judge::{Judge, Ruling, refuse_removal};
+use super::judge::{ClaimJudge, Ruling, refuse_removal};
 use crate::engine::explain::words::{agree, and, count, houses, number, or};
 use crate::engine::explain::{Role, paint};
 use crate::engine::grid::{Candidate, CandidateSet, CellSet, Digit, HouseSet};
@@ -19,7 +19,7 @@ const NAMES: [[Technique; 3]; 3] = [
 ];
 
 /// The player may mark every crossing of the lines, so a marked cell need not hold the digit, nor be empty.
-pub fn fish(judge: &mut Judge) -> Ruling {
+pub fn fish(judge: &mut ClaimJudge) -> Ruling {
     let row = NAMES.iter().position(|names| names.contains(&judge.technique())).unwrap_or(0);
     let (size, finned) = (row + 2, judge.technique() != NAMES[row][0]);
     let cells = judge.claim.cells();
@@ -52,7 +52,7 @@ pub fn fish(judge: &mut Judge) -> Ruling {
 }
 
 /// The stated digits; else those in every empty marked cell; else those in most of them.
-fn likeliest_digits(judge: &Judge, cells: CellSet) -> Vec<Digit> {
+fn likeliest_digits(judge: &ClaimJudge, cells: CellSet) -> Vec<Digit> {
     if let Ok(shared) = judge.likely_digits(cells & judge.board.open()) {
         return shared.iter().collect();
     }
@@ -62,7 +62,7 @@ fn likeliest_digits(judge: &Judge, cells: CellSet) -> Vec<Digit> {
     digits
 }
 
-fn read(judge: &mut Judge, fish: Fish, finned: bool) -> Ruling {
+fn read(judge: &mut ClaimJudge, fish: Fish, finned: bool) -> Ruling {
     let Fish { digit, bases, covers } = fish;
     let (board, marked) = (judge.board, judge.claim.cells());
     judge.keep().cells(Role::Area, bases.cells());
@@ -89,7 +89,7 @@ fn read(judge: &mut Judge, fish: Fish, finned: bool) -> Ruling {
     }
 }
 
-fn check_fins(judge: &mut Judge, fish: Fish) -> Ruling<()> {
+fn check_fins(judge: &mut ClaimJudge, fish: Fish) -> Ruling<()> {
     let (Fish { digit, bases, covers }, fins) = (fish, fish.fins(judge.board));
     let outside = format!("In {}, the {digit} lies outside {}", houses(bases), houses(covers));
     if fins.is_empty() {
@@ -109,7 +109,7 @@ fn check_fins(judge: &mut Judge, fish: Fish) -> Ruling<()> {
     Ok(())
 }
 
-fn refuse(judge: &Judge, fish: Fish, target: Candidate) -> Ruling {
+fn refuse(judge: &ClaimJudge, fish: Fish, target: Candidate) -> Ruling {
     if fish.prey(judge.board).contains(target.cell) {
         let hidden = fish.fins(judge.board) - target.cell.peers();
         let reason = format!("a target must see every fin, and it does not see {}", or(hidden));

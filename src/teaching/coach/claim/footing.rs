@@ -1,6 +1,6 @@
 //! The position that a claim is judged on, and what the player's own view of it gets wrong.
 
-use super::{Assessment, Failure, Fault, Outcome};
+use super::{Assessment, ClaimOutcome, Failure, Fault};
 use crate::engine::explain::words::{agree, and, grouped};
 use crate::engine::explain::{Frame, Role};
 use crate::engine::grid::{Board, CandidateSet, CellSet, DigitSet};
@@ -54,7 +54,7 @@ impl Footing {
             return Ok(Assessment::refused(failure));
         }
         let mut assessment = judge(&self.sound)?;
-        if let Outcome::Failed(failure) = &mut assessment.outcome
+        if let ClaimOutcome::Failed(failure) = &mut assessment.outcome
             && self.sound != self.noted
             && holds_on(&self.noted)
         {

@@ -2,7 +2,7 @@
 
 use super::Fault;
 use super::chain::links_within;
-use super::judge::{Judge, Ruling};
+use super::judge::{ClaimJudge, Ruling};
 use crate::engine::explain::Role;
 use crate::engine::explain::words::{agree, capital, listed, or, the};
 use crate::engine::grid::{Candidate, CandidateSet, CellSet, Constraint};
@@ -13,7 +13,7 @@ use crate::teaching::coach::chaining::{Stock, Then, cells_of, continuations};
 use crate::teaching::coach::conditions::{culprit, fail, misshapen};
 
 /// The player marks where the cases lie, and the cells that the chains from them pass through.
-pub fn forcing_chain(judge: &mut Judge) -> Ruling {
+pub fn forcing_chain(judge: &mut ClaimJudge) -> Ruling {
     let (cells, board) = (judge.open_cells(None)?, judge.board);
     let is_of_cell = judge.technique() == Technique::CellForcingChain;
     let candidates = cells.iter().flat_map(|cell| board.options(Constraint::Cell(cell)).iter());
@@ -56,7 +56,7 @@ fn branches(case: Candidate, links: &[Link]) -> Vec<Branch> {
     branches
 }
 
-fn read(judge: &mut Judge, truth: Constraint, links: &[Link]) -> Ruling {
+fn read(judge: &mut ClaimJudge, truth: Constraint, links: &[Link]) -> Ruling {
     let (board, cases) = (judge.board, judge.board.options(truth));
     judge.keep().candidates(Role::On, cases);
     judge.tick(match truth {
@@ -89,7 +89,7 @@ fn read(judge: &mut Judge, truth: Constraint, links: &[Link]) -> Ruling {
     })
 }
 
-fn conclude(judge: &mut Judge, pattern: Branches, target: Candidate) -> Ruling {
+fn conclude(judge: &mut ClaimJudge, pattern: Branches, target: Candidate) -> Ruling {
     let used: CellSet = pattern.branches.iter().map(|branch| cells_of(&branch.links).with(branch.case.cell)).collect();
     if pattern.branches.iter().all(|branch| branch.links.is_empty()) {
         let text = format!("Each case sees {} at once. That is locked candidates, which needs no chain.", the(target));

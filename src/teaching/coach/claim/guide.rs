@@ -1,6 +1,6 @@
 //! Which techniques can be claimed, and what to mark for each.
 
-use super::judge::{Judge, Ruling};
+use super::judge::{ClaimJudge, Ruling};
 use super::rectangle::Type;
 use super::{als, basic, bug, chain, coloring, deadly, empty_rectangle, fish, forcing, rectangle, sue_de_coq, wing};
 use crate::engine::explain::Role;
@@ -22,7 +22,7 @@ pub struct Guide {
     pub sets: &'static [SetGuide],
     /// The techniques that a failed claim may have meant.
     pub(super) relatives: &'static [Technique],
-    pub(super) conditions: fn(&mut Judge) -> Ruling,
+    pub(super) conditions: fn(&mut ClaimJudge) -> Ruling,
 }
 
 const fn needed(name: &'static str, role: Role) -> SetGuide {

@@ -17,14 +17,14 @@ pub type Ruling<T = Option<Step>> = Met<T>;
 
 /// How well one reading of a claim does. The better sorts first.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
-enum Standing {
+enum ReadingRank {
     Concludes { renamed: bool, reach: Reverse<usize> },
     Holds,
     Fails { passed: Reverse<usize>, culprits: usize },
 }
 
 #[derive(Clone)]
-pub struct Judge<'a> {
+pub struct ClaimJudge<'a> {
     pub board: &'a Board,
     pub claim: &'a Claim,
     /// The pattern's usual name: the claimed technique, or a close relative that says the same or more.
@@ -33,7 +33,7 @@ pub struct Judge<'a> {
     marks: Marks,
 }
 
-impl<'a> Judge<'a> {
+impl<'a> ClaimJudge<'a> {
     pub fn new(board: &'a Board, claim: &'a Claim) -> Self {
         Self { board, claim, name: claim.technique, passed: Vec::new(), marks: Marks::default() }
     }
@@ -75,12 +75,12 @@ impl<'a> Judge<'a> {
             (read(&mut judge, reading).and_then(|step| judge.as_expected(step)), judge)
         });
         let furthest = tried.min_by_key(|(ruling, judge)| match ruling {
-            Ok(Some(step)) => Standing::Concludes {
+            Ok(Some(step)) => ReadingRank::Concludes {
                 renamed: step.technique != self.technique(),
                 reach: Reverse(step.progress(self.board)),
             },
-            Ok(None) => Standing::Holds,
-            Err(failure) => Standing::Fails { passed: Reverse(judge.passed.len()), culprits: failure.cells.len() },
+            Ok(None) => ReadingRank::Holds,
+            Err(failure) => ReadingRank::Fails { passed: Reverse(judge.passed.len()), culprits: failure.cells.len() },
         });
         let Some((ruling, judge)) = furthest else {
             return misshapen(Fault::MissingCandidate, "These cells have no candidates.", self.claim.cells());

@@ -24,12 +24,12 @@ mod tests;
 mod unnamed;
 mod wing;
 
-pub use super::assessment::{Assessment, Failure, Fault, Outcome};
+pub use super::assessment::{Assessment, ClaimOutcome, Failure, Fault};
 pub use footing::Footing;
 pub use guide::{Guide, SetGuide, UNNAMED_SETS};
 pub use unnamed::{Identified, Marking};
 
-use self::judge::{Judge, Ruling, refuse_removal};
+use self::judge::{ClaimJudge, Ruling, refuse_removal};
 use super::conditions::misshapen;
 use crate::engine::explain::words::effect;
 use crate::engine::explain::{Frame, Role};
@@ -72,17 +72,19 @@ impl Claim {
     /// Judges it on a board whose candidates can be trusted. This is quick.
     pub fn judge(&self, board: &Board) -> Result<Assessment, Unjudged> {
         let guide = Guide::of(self.technique).ok_or(Unjudged::NoConditions(self.technique))?;
-        let mut judge = Judge::new(board, self);
+        let mut judge = ClaimJudge::new(board, self);
         let outcome = match self.rule(&mut judge, &guide) {
-            Ok(None) => Outcome::Idle(judge.frame("The pattern holds, but there is nothing here for it to remove.")),
+            Ok(None) => {
+                ClaimOutcome::Idle(judge.frame("The pattern holds, but there is nothing here for it to remove."))
+            }
             Ok(Some(step)) => {
                 self.sum_up(&mut judge, &step);
-                Outcome::Proved(Box::new(Hint::checked(board, step)?))
+                ClaimOutcome::Proved(Box::new(Hint::checked(board, step)?))
             }
             Err(unmet) => {
                 let mut failure = judge.failure(unmet);
                 self.try_relatives(&mut failure, board, &guide)?;
-                Outcome::Failed(failure)
+                ClaimOutcome::Failed(failure)
             }
         };
         Ok(Assessment::new(judge.passed, outcome))
@@ -91,7 +93,7 @@ impl Claim {
     /// Judges it where the player may have made mistakes, or left notes out. A hint's board is the sound one.
     pub fn judge_on(&self, footing: &Footing) -> Result<Assessment, Unjudged> {
         let guide = Guide::of(self.technique).ok_or(Unjudged::NoConditions(self.technique))?;
-        footing.assess(|board| self.judge(board), |board| self.rule(&mut Judge::new(board, self), &guide).is_ok())
+        footing.assess(|board| self.judge(board), |board| self.rule(&mut ClaimJudge::new(board, self), &guide).is_ok())
     }
 
     /// Judges it on an imported position.
@@ -99,7 +101,7 @@ impl Claim {
         self.judge_on(&Footing::of_import(board))
     }
 
-    fn rule(&self, judge: &mut Judge, guide: &Guide) -> Ruling {
+    fn rule(&self, judge: &mut ClaimJudge, guide: &Guide) -> Ruling {
         if self.cells().is_empty() && guide.sets.iter().any(|set| !set.optional) {
             return misshapen(Fault::SetCount, format!("No cells are marked. {}", guide.text), CellSet::EMPTY);
         }
@@ -112,7 +114,7 @@ impl Claim {
     }
 
     /// Ticks the removals that the player expected, and gives the pattern its usual name.
-    fn sum_up(&self, judge: &mut Judge, step: &Step) {
+    fn sum_up(&self, judge: &mut ClaimJudge, step: &Step) {
         if step.technique != self.technique {
             judge.tick(format!("The closer name for this pattern is {}.", step.technique));
         }
@@ -130,7 +132,7 @@ impl Claim {
     fn try_relatives(&self, failure: &mut Failure, board: &Board, guide: &Guide) -> Result<(), Unproved> {
         let as_relative = |&technique: &Technique| {
             let claim = Self { technique, ..self.clone() };
-            claim.rule(&mut Judge::new(board, &claim), &Guide::of(technique)?).ok()
+            claim.rule(&mut ClaimJudge::new(board, &claim), &Guide::of(technique)?).ok()
         };
         let others = guide.relatives.iter().filter(|&&technique| technique != self.technique);
         let holding: Vec<_> = others.filter_map(|technique| Some((*technique, as_relative(technique)?))).collect();

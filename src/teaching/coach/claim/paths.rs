@@ -1,7 +1,7 @@
 //! Putting marked cells or sets in the order of a chain, which the player does not state.
 
 use super::Fault;
-use super::judge::{Judge, Ruling};
+use super::judge::{ClaimJudge, Ruling};
 use crate::engine::technique::links::Link;
 use crate::teaching::coach::chaining::{Stock, Then, cells_of, continuations};
 use crate::teaching::coach::conditions::misshapen;
@@ -21,7 +21,7 @@ pub enum Rows {
 }
 
 /// The chains through these links, the shortest first. Fails if there are too many to try.
-pub fn search(judge: &Judge, links: &[Link], stock: Stock, is_complete: impl Fn(&[Link]) -> bool) -> Ruling<Rows> {
+pub fn search(judge: &ClaimJudge, links: &[Link], stock: Stock, is_complete: impl Fn(&[Link]) -> bool) -> Ruling<Rows> {
     let (mut complete, mut longest, mut tries) = (Vec::new(), Vec::new(), 0);
     let is_in_vain = cells_of(links) != judge.claim.cells();
     let most = if is_in_vain { MOST_TRIES_IN_VAIN } else { MOST_TRIES };

@@ -1,11 +1,11 @@
 //! The conditions of unique rectangles, types 1 to 6 and hidden.
 
 use super::Fault;
-use super::judge::{Judge, Ruling, unseen};
+use super::judge::{ClaimJudge, Ruling, unseen};
 use crate::engine::explain::words::{agree, and, braces, count, houses, number, or, shared_house};
 use crate::engine::explain::{Role, paint};
 use crate::engine::grid::{Board, CandidateSet, CellSet, Digit, DigitSet, House, HouseSet};
-use crate::engine::technique::uniqueness::{Escape, Shape, Trap};
+use crate::engine::technique::uniqueness::{Escape, Trap, TrapShape};
 use crate::engine::technique::{Pattern, Technique};
 use crate::teaching::coach::conditions::{confined, culprit, fail, misshapen, one_house};
 
@@ -32,7 +32,7 @@ struct Rectangle {
     extras: DigitSet,
 }
 
-pub fn rectangle(judge: &mut Judge, kind: Type) -> Ruling {
+pub fn rectangle(judge: &mut ClaimJudge, kind: Type) -> Ruling {
     let has_partners = kind == Type::Three;
     let cells = judge.open_cells(judge.claim.cells().len().clamp(4, if has_partners { MOST_CELLS } else { 4 }))?;
     let is_four = |corners: &CellSet| corners.len() == 4;
@@ -48,7 +48,7 @@ pub fn rectangle(judge: &mut Judge, kind: Type) -> Ruling {
 }
 
 /// The stated pair; else the candidates of a corner that has just two, and the pairs that the corners have most of.
-fn likely_pairs(judge: &Judge, corners: CellSet) -> Vec<DigitSet> {
+fn likely_pairs(judge: &ClaimJudge, corners: CellSet) -> Vec<DigitSet> {
     if judge.claim.digits.len() == 2 {
         return vec![judge.claim.digits];
     }
@@ -59,7 +59,7 @@ fn likely_pairs(judge: &Judge, corners: CellSet) -> Vec<DigitSet> {
     pairs().filter(|&pair| is_a_corner(pair) || Some(presence(pair)) == most).collect()
 }
 
-pub fn shape(judge: &mut Judge, corners: CellSet) -> Ruling<()> {
+pub fn shape(judge: &mut ClaimJudge, corners: CellSet) -> Ruling<()> {
     let [rows, columns, blocks] =
         [HouseSet::ROWS, HouseSet::COLUMNS, HouseSet::BOXES].map(|kind| kind & corners.houses());
     if rows.len() != 2 || columns.len() != 2 {
@@ -85,7 +85,7 @@ pub fn shape(judge: &mut Judge, corners: CellSet) -> Ruling<()> {
     Ok(())
 }
 
-fn read(judge: &mut Judge, kind: Type, corners: CellSet, pair: DigitSet) -> Ruling {
+fn read(judge: &mut ClaimJudge, kind: Type, corners: CellSet, pair: DigitSet) -> Ruling {
     both_digits(judge, corners, pair)?;
     let roof = judge.holders(!pair, corners);
     let rectangle = Rectangle { corners, pair, roof, extras: judge.board.marks_in(roof) - pair };
@@ -97,7 +97,7 @@ fn read(judge: &mut Judge, kind: Type, corners: CellSet, pair: DigitSet) -> Ruli
         Type::Three => subset(judge, rectangle, partners)?,
         Type::Four => locked(judge, rectangle, roof.common_houses().iter().map(HouseSet::of))?,
         Type::Six => locked(judge, rectangle, [HouseSet::ROWS, HouseSet::COLUMNS].map(|lines| lines & roof.houses()))?,
-        Type::Hidden => linked_sides(judge, &Trap::uniform(judge.board, Shape::Rectangle, corners, pair))?,
+        Type::Hidden => linked_sides(judge, &Trap::uniform(judge.board, TrapShape::Rectangle, corners, pair))?,
     }
     judge.uniqueness()?;
     let step = judge.found(|pattern| {
@@ -114,7 +114,7 @@ fn read(judge: &mut Judge, kind: Type, corners: CellSet, pair: DigitSet) -> Ruli
 }
 
 /// The two digits must be able to fill the corners in at least one of the two ways.
-fn both_digits(judge: &mut Judge, corners: CellSet, pair: DigitSet) -> Ruling<()> {
+fn both_digits(judge: &mut ClaimJudge, corners: CellSet, pair: DigitSet) -> Ruling<()> {
     let lacking = |digit: Digit| corners - judge.board.places(digit);
     let lacks_a_side = |digit| lacking(digit).intersects(lacking(digit).any_peers());
     let gaps: CellSet = pair.iter().map(lacking).collect();
@@ -131,7 +131,7 @@ fn both_digits(judge: &mut Judge, corners: CellSet, pair: DigitSet) -> Ruling<()
     Ok(())
 }
 
-fn roof_cells(judge: &mut Judge, kind: Type, Rectangle { corners, pair, roof, extras }: Rectangle) -> Ruling<()> {
+fn roof_cells(judge: &mut ClaimJudge, kind: Type, Rectangle { corners, pair, roof, extras }: Rectangle) -> Ruling<()> {
     let is_side = !roof.common_houses().is_empty();
     let (fits, rule) = match kind {
         Type::One => (roof.len() == 1, "Exactly one corner"),
@@ -155,7 +155,7 @@ fn roof_cells(judge: &mut Judge, kind: Type, Rectangle { corners, pair, roof, ex
     Ok(())
 }
 
-fn one_extra(judge: &mut Judge, Rectangle { roof, extras, .. }: Rectangle) -> Ruling<()> {
+fn one_extra(judge: &mut ClaimJudge, Rectangle { roof, extras, .. }: Rectangle) -> Ruling<()> {
     if extras.has_several() {
         let text = format!(
             "The extra candidates must all be one digit. With {}, no one digit is forced.",
@@ -167,7 +167,7 @@ fn one_extra(judge: &mut Judge, Rectangle { roof, extras, .. }: Rectangle) -> Ru
     Ok(())
 }
 
-fn subset(judge: &mut Judge, Rectangle { roof, extras, .. }: Rectangle, marked: CellSet) -> Ruling<()> {
+fn subset(judge: &mut ClaimJudge, Rectangle { roof, extras, .. }: Rectangle, marked: CellSet) -> Ruling<()> {
     if !extras.has_several() {
         let text = format!("Type 3 has two or more extra digits, but here there is only {}.", culprit(extras));
         return fail(Fault::DigitCount, text, roof, extras);
@@ -201,7 +201,7 @@ fn subset(judge: &mut Judge, Rectangle { roof, extras, .. }: Rectangle, marked: 
 
 /// One of the two digits must be confined to the rectangle in one of these choices of houses.
 fn locked(
-    judge: &mut Judge,
+    judge: &mut ClaimJudge,
     Rectangle { corners, pair, .. }: Rectangle,
     choices: impl IntoIterator<Item = HouseSet>,
 ) -> Ruling<()> {
@@ -221,7 +221,7 @@ fn locked(
 }
 
 /// Strong links along the sides must be enough for one corner with extras to force all the others.
-fn linked_sides(judge: &mut Judge, trap: &Trap) -> Ruling<()> {
+fn linked_sides(judge: &mut ClaimJudge, trap: &Trap) -> Ruling<()> {
     let (board, expected) = (judge.board, judge.claim.removals & trap.body & *judge.board.live());
     let mut told = Vec::new();
     for (house, digit) in trap.side_links(board) {

@@ -3,7 +3,7 @@
 use super::{Claim, Guide};
 use crate::engine::grid::{Board, CellSet, DigitSet};
 use crate::engine::technique::links::Link;
-use crate::engine::technique::uniqueness::{Escape, Shape};
+use crate::engine::technique::uniqueness::{Escape, TrapShape};
 use crate::engine::technique::{Pattern, Step, als, forcing, single_digit, wing};
 use crate::teaching::coach::chaining::cells_of;
 
@@ -40,7 +40,7 @@ fn marks(board: &Board, pattern: &Pattern) -> Option<(Vec<CellSet>, DigitSet)> {
         Pattern::Wing(wing) => (wing_sets(wing), wing.z().into()),
         Pattern::Uniqueness(pattern) => match pattern.escape {
             Escape::Forced(extra) => (vec![extra.cell.into()], extra.digit.into()),
-            _ if pattern.trap.shape == Shape::Grave => (vec![pattern.trap.roof], DigitSet::EMPTY),
+            _ if pattern.trap.shape == TrapShape::Grave => (vec![pattern.trap.roof], DigitSet::EMPTY),
             Escape::Subset { cells, .. } => (vec![pattern.trap.cells, cells], pattern.trap.body.digits()),
             _ => (vec![pattern.trap.cells], pattern.trap.body.digits()),
         },

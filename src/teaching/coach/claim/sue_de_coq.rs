@@ -1,7 +1,7 @@
 //! Claims of Sue de Coq, strict and extended: which cells are which part, and which removals follow.
 
 use super::Fault;
-use super::judge::{Judge, Ruling, refuse_removal};
+use super::judge::{ClaimJudge, Ruling, refuse_removal};
 use crate::engine::explain::Role;
 use crate::engine::explain::words::{agree, and, count, or};
 use crate::engine::grid::{Candidate, CellSet, House, HouseSet};
@@ -13,7 +13,7 @@ use crate::teaching::coach::parts::{self, Picked};
 pub const NOT_EXTENDED: &str =
     "Nor is it a valid Extended Sue de Coq, in which each digit from outside must bring one more cell to its side.";
 
-pub fn sue_de_coq(judge: &mut Judge) -> Ruling {
+pub fn sue_de_coq(judge: &mut ClaimJudge) -> Ruling {
     let cells = judge.open_cells(None)?;
     let crossings = HouseSet::LINES.iter().flat_map(|line| line.crossings().iter().map(move |block| (line, block)));
     let fit = |(line, block): (House, House)| {
@@ -23,7 +23,7 @@ pub fn sue_de_coq(judge: &mut Judge) -> Ruling {
     judge.best(crossings.filter(|&crossing| Some(fit(crossing)) == best), |judge, (line, block)| at(judge, line, block))
 }
 
-fn at(judge: &mut Judge, line: House, block: House) -> Ruling {
+fn at(judge: &mut ClaimJudge, line: House, block: House) -> Ruling {
     let cells = judge.claim.cells();
     let strays = cells - line.cells() - block.cells();
     judge.keep().cells(Role::Area, line.cells() | block.cells());
@@ -46,7 +46,7 @@ fn at(judge: &mut Judge, line: House, block: House) -> Ruling {
 }
 
 /// The ways to take the marked cells as intersection, line side and box side.
-fn splits(judge: &Judge, line: House, block: House) -> Vec<[CellSet; 3]> {
+fn splits(judge: &ClaimJudge, line: House, block: House) -> Vec<[CellSet; 3]> {
     let (cells, line, block) = (judge.claim.cells(), line.cells(), block.cells());
     if let [a, b, c] = judge.claim.sets[..] {
         let orders = [[a, b, c], [a, c, b], [b, a, c], [b, c, a], [c, a, b], [c, b, a]].into_iter();
@@ -67,7 +67,7 @@ fn splits(judge: &Judge, line: House, block: House) -> Vec<[CellSet; 3]> {
     [[middle, in_line, in_box]].into_iter().chain(moved).collect()
 }
 
-fn read(judge: &mut Judge, [intersection, line_side, box_side]: [CellSet; 3]) -> Ruling {
+fn read(judge: &mut ClaimJudge, [intersection, line_side, box_side]: [CellSet; 3]) -> Ruling {
     let (board, all) = (judge.board, [intersection, line_side, box_side, judge.claim.cells()]);
     judge.keep().cells(Role::SetA, line_side).cells(Role::SetB, box_side);
     judge.parts(&all)?;
@@ -78,7 +78,7 @@ fn read(judge: &mut Judge, [intersection, line_side, box_side]: [CellSet; 3]) ->
     judge.stray(&step).map_or(Ok(step), |target| refuse(judge, &pattern, target))
 }
 
-fn refuse(judge: &Judge, pattern: &SueDeCoq, target: Candidate) -> Ruling {
+fn refuse(judge: &ClaimJudge, pattern: &SueDeCoq, target: Candidate) -> Ruling {
     let Candidate { cell, digit } = target;
     let is_locked = |side: &Als| (side.digits | pattern.intersection_only()).contains(digit);
     let sectors = pattern.sectors().into_iter().zip(["the line side", "the box side"]);

@@ -1,8 +1,8 @@
 //! Saying what some marked cells or colored candidates are, or nearly are, when the player gives them no name.
 
-use super::judge::{Judge, Ruling};
+use super::judge::{ClaimJudge, Ruling};
 use super::nearly::{self, Repair};
-use super::{Assessment, Claim, Failure, Fault, Footing, Guide, Outcome, Unjudged};
+use super::{Assessment, Claim, ClaimOutcome, Failure, Fault, Footing, Guide, Unjudged};
 use crate::engine::explain::{Frame, Role};
 use crate::engine::grid::{Board, CandidateSet, CellSet, DigitSet};
 use crate::engine::technique::{Family, Pattern, Step, Technique};
@@ -78,17 +78,17 @@ impl Marking {
         let technique = assessment.hint().map_or(claim.technique, |hint| hint.step().technique);
         let name = a_or_an(technique);
         match &mut assessment.outcome {
-            Outcome::Failed(failure) if failure.fault == Fault::UniquenessNotEstablished => {
+            ClaimOutcome::Failed(failure) if failure.fault == Fault::UniquenessNotEstablished => {
                 failure.frame.text = failure.frame.text.after(format_args!("That has the shape of {name}. "));
             }
-            Outcome::Failed(failure) => {
+            ClaimOutcome::Failed(failure) => {
                 failure.frame.text = failure.frame.text.after(format_args!("That is nearly {name}. "));
                 failure.remark = repair.and_then(|repair| repair.advice(&failure.frame)).or(failure.remark.take());
             }
-            Outcome::Idle(frame) => {
+            ClaimOutcome::Idle(frame) => {
                 frame.text = format!("That is {name}, but there is nothing here for it to remove.").into()
             }
-            Outcome::Proved(hint) => {
+            ClaimOutcome::Proved(hint) => {
                 assessment.passed.push(Frame::new(format!("That is {name}."), hint.explain().pattern))
             }
         }
@@ -172,7 +172,7 @@ fn says_more((claim, step): &(Claim, Step), (other, its_step): &(Claim, Step), b
 impl Claim {
     /// The ruling, and how many conditions were met.
     fn ruling(&self, board: &Board) -> (Ruling, usize) {
-        let mut judge = Judge::new(board, self);
+        let mut judge = ClaimJudge::new(board, self);
         let ruling = Guide::of(self.technique).map_or(Ok(None), |guide| self.rule(&mut judge, &guide));
         (ruling, judge.passed.len())
     }

@@ -1,6 +1,6 @@
 //! Claims of XY-, XYZ-, WXYZ- and W-Wings.
 
-use super::judge::{Judge, Ruling};
+use super::judge::{ClaimJudge, Ruling};
 use super::{Fault, als};
 use crate::engine::explain::words::{and, count, or};
 use crate::engine::explain::{Role, paint};
@@ -12,7 +12,7 @@ use crate::teaching::coach::conditions::{fail, misshapen, one_house, sized};
 use crate::teaching::coach::parts::{Picked, wing};
 
 /// An XY-Wing or an XYZ-Wing.
-pub fn pincers(judge: &mut Judge) -> Ruling {
+pub fn pincers(judge: &mut ClaimJudge) -> Ruling {
     let cells = judge.open_cells(3)?;
     let seen = |cell: Cell| (cell.peers() & cells).len();
     let most = cells.iter().map(seen).max();
@@ -27,7 +27,7 @@ pub fn pincers(judge: &mut Judge) -> Ruling {
     })
 }
 
-pub fn wxyz(judge: &mut Judge) -> Ruling {
+pub fn wxyz(judge: &mut ClaimJudge) -> Ruling {
     let cells = judge.open_cells(4)?;
     let digits = judge.board.marks_in(cells);
     if digits.len() != 4 {
@@ -58,7 +58,7 @@ pub fn wxyz(judge: &mut Judge) -> Ruling {
 }
 
 /// The player may mark the two ends alone, or the strong link between them too.
-pub fn w_wing(judge: &mut Judge) -> Ruling {
+pub fn w_wing(judge: &mut ClaimJudge) -> Ruling {
     let cells = judge.open_cells(if judge.claim.cells().len() == 2 { 2 } else { 4 })?;
     judge.best(cells.subsets().filter(|ends| ends.len() == 2), |judge, ends| {
         let board = judge.board;
@@ -75,7 +75,7 @@ pub fn w_wing(judge: &mut Judge) -> Ruling {
 }
 
 /// The marked bridge with each digit of the ends. With none marked, any two places of one that reach both ends.
-fn bridges(judge: &Judge, ends: CellSet, marked: CellSet) -> Ruling<Vec<(Digit, CellSet)>> {
+fn bridges(judge: &ClaimJudge, ends: CellSet, marked: CellSet) -> Ruling<Vec<(Digit, CellSet)>> {
     let (pair, mut bridges) = (judge.board.marks_in(ends), Vec::new());
     for x in pair {
         let near = ends.iter().map(|end| judge.holders(x, end.peers() - ends)).collect::<Vec<_>>();
@@ -92,6 +92,6 @@ fn bridges(judge: &Judge, ends: CellSet, marked: CellSet) -> Ruling<Vec<(Digit, 
     }
 }
 
-fn conclude(judge: &Judge, pattern: Pattern) -> Ruling {
+fn conclude(judge: &ClaimJudge, pattern: Pattern) -> Ruling {
     judge.one_of(pattern, pattern.z(), pattern.z_cells(judge.board))
 }

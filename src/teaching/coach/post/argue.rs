@@ -23,7 +23,7 @@ pub struct Argued {
     pub unsaid: CandidateSet,
 }
 
-pub struct Attempt<'a> {
+pub struct StepAttempt<'a> {
     pub step: &'a PostedStep,
     /// No step follows, so of several patterns with one name, one that finishes the puzzle is meant.
     pub is_last: bool,
@@ -76,7 +76,7 @@ pub fn mistyped_target(board: &Board, step: &PostedStep, aim: Conclusions) -> Op
     as_chain(board, step, Conclusions { eliminations, ..aim })?.failure().cloned().map(Box::new)
 }
 
-impl Attempt<'_> {
+impl StepAttempt<'_> {
     /// `aim` is open on the board. If it is empty, the step's results are whatever it shows.
     pub fn argue(&mut self, board: &Board, aim: Conclusions) -> Option<Argued> {
         let argued = self.prove(board, aim)?;

@@ -5,7 +5,7 @@ use crate::engine::grid::{Board, Candidate, CandidateSet, Cell, CellSet, Constra
 use crate::engine::notation::post::PostedStep;
 use crate::engine::proof::Grounds;
 use crate::engine::technique::lemma::Lemma;
-use crate::engine::technique::uniqueness::{Shape, Trap};
+use crate::engine::technique::uniqueness::{Trap, TrapShape};
 use crate::engine::technique::{Technique, Work};
 
 const RECTANGLE: usize = 4;
@@ -31,7 +31,7 @@ pub fn add_named(grounds: &mut Grounds, board: &Board, step: &PostedStep) {
     let pairs: Vec<_> = step.parts.digit_lists.iter().copied().filter(|digits| digits.len() == 2).collect();
     let is_grave = step.techniques().contains(Technique::BugPlusN);
     let sizes: &[usize] = if is_grave { &[board.open().len()] } else { &[RECTANGLE, LARGEST_LOOP] };
-    let mut search = Search { board, named, pairs: &pairs, work: Work::new(WORK), largest: 0, found: Vec::new() };
+    let mut search = DeadlySearch { board, named, pairs: &pairs, work: Work::new(WORK), largest: 0, found: Vec::new() };
     for &largest in sizes {
         (search.largest, search.work) = (largest, Work::new(WORK));
         let has_named_pair = |cell: &Cell| pairs.contains(&board.marks(*cell));
@@ -57,11 +57,11 @@ pub fn add_named(grounds: &mut Grounds, board: &Board, step: &PostedStep) {
     let best = search.found.first().map(misfit);
     for &trap in search.found.iter().take_while(|trap| Some(misfit(trap)) == best).take(MOST_READINGS) {
         // Its strong links and its ways out from outside are about its digits in its houses.
-        add(grounds, trap, if trap.shape == Shape::Grave { HouseSet::EMPTY } else { trap.cells.houses() });
+        add(grounds, trap, if trap.shape == TrapShape::Grave { HouseSet::EMPTY } else { trap.cells.houses() });
     }
 }
 
-struct Search<'a> {
+struct DeadlySearch<'a> {
     board: &'a Board,
     named: CellSet,
     pairs: &'a [DigitSet],
@@ -70,7 +70,7 @@ struct Search<'a> {
     found: Vec<Trap>,
 }
 
-impl Search<'_> {
+impl DeadlySearch<'_> {
     /// Adds the cell with each pair that has the `needed` digit. `spare` more unnamed cells may have extras.
     fn try_cell(&mut self, body: CandidateSet, cell: Cell, needed: DigitSet, spare: usize) {
         let (marks, is_named) = (self.board.marks(cell), self.named.contains(cell));
@@ -119,9 +119,9 @@ impl Search<'_> {
         let cells = body.cells();
         let extras = (CandidateSet::product(DigitSet::ALL, cells) & *self.board.live()) - body;
         let shape = match cells.len() {
-            RECTANGLE => Shape::Rectangle,
-            _ if cells == self.board.open() => Shape::Grave,
-            _ => Shape::Loop,
+            RECTANGLE => TrapShape::Rectangle,
+            _ if cells == self.board.open() => TrapShape::Grave,
+            _ => TrapShape::Loop,
         };
         let trap = Trap { shape, body, cells, roof: extras.cells(), extra_digits: extras.digits() };
         if !extras.is_empty() && !self.found.contains(&trap) {

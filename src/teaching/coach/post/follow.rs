@@ -3,9 +3,9 @@
 //! Writers differ in which basics they have played, so a step that does not hold after all of them is also tried in
 //! the positions on the way there.
 
-use super::argue::{Argued, Attempt, after_all, open_part, readings};
+use super::argue::{Argued, StepAttempt, after_all, open_part, readings};
 use super::ending::{self, Remainder};
-use super::objection::{self, Standing};
+use super::objection::{self, StepStanding};
 use super::{JudgedStep, StepForm, StepVerdict, Walkthrough, named, patterns};
 use crate::engine::explain::{Frame, Marks};
 use crate::engine::format::excerpt;
@@ -108,7 +108,7 @@ impl Follower {
             return Ok(true);
         }
         let mut work = Work::new(STEP_WORK);
-        let mut attempt = Attempt { step, is_last, work: &mut work };
+        let mut attempt = StepAttempt { step, is_last, work: &mut work };
         if step.slip.is_none() && self.prove(&mut attempt, form)? {
             step.results.stated.apply(&mut self.literal);
             self.is_abreast &= step.results.mentioned.is_empty();
@@ -170,7 +170,7 @@ impl Follower {
     }
 
     /// The first position in which the step holds.
-    fn find_footing(&self, attempt: &mut Attempt) -> Result<Option<(Foothold, Argued)>, Unproved> {
+    fn find_footing(&self, attempt: &mut StepAttempt) -> Result<Option<(Foothold, Argued)>, Unproved> {
         let (readings, mut tries) = (readings(attempt.step), [0; 2]);
         for foothold in self.footholds() {
             let foothold = foothold?;
@@ -188,7 +188,7 @@ impl Follower {
         Ok(None)
     }
 
-    fn prove(&mut self, attempt: &mut Attempt, form: StepForm) -> Result<bool, Unproved> {
+    fn prove(&mut self, attempt: &mut StepAttempt, form: StepForm) -> Result<bool, Unproved> {
         let step = attempt.step;
         let Some((Foothold { mut board, mut basics }, mut argued)) = self.find_footing(attempt)? else {
             return Ok(false);
@@ -234,7 +234,7 @@ impl Follower {
             (is_kept && search::count(&after, 1) == 1).then_some(after)
         };
         let after = readings(step).iter().find_map(is_possible);
-        let standing = Standing { is_abreast: self.is_abreast, is_false: after.is_none(), first: self.literal };
+        let standing = StepStanding { is_abreast: self.is_abreast, is_false: after.is_none(), first: self.literal };
         let verdict = StepVerdict::Stopped(objection::to(&self.board, step, &standing).unless(step.is_ambiguous));
         let basics = std::mem::take(&mut self.run);
         self.record(step.line, &step.text, form, verdict).basics = basics;

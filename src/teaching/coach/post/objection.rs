@@ -1,6 +1,6 @@
 //! Why a step has not been proved. The writer is blamed only where no reading of the step could be right.
 
-use super::argue::{Attempt, as_chain, mistyped_target, open_part, readings};
+use super::argue::{StepAttempt, as_chain, mistyped_target, open_part, readings};
 use super::{Objection, StepForm, named, patterns};
 use crate::engine::explain::words::{and, grouped, placings, removals};
 use crate::engine::explain::{Frame, Marks, Role};
@@ -20,7 +20,7 @@ const MOST_UNSAID: usize = 6;
 /// Patterns that mean the same to everyone, and are always written with all of their cells.
 const RIGID: &[Technique] = &[XyWing, XyzWing, SueDeCoq, ExtendedSueDeCoq, DoublyLinkedAlsXz, AlsXz];
 
-pub struct Standing {
+pub struct StepStanding {
     /// Every earlier step has been followed.
     pub is_abreast: bool,
     /// With its results the puzzle has no solution.
@@ -60,7 +60,7 @@ pub fn no_steps() -> Objection {
     Objection::new(Fault::Unreadable, text.to_owned(), CandidateSet::EMPTY)
 }
 
-pub fn to(board: &Board, step: &PostedStep, standing: &Standing) -> Objection {
+pub fn to(board: &Board, step: &PostedStep, standing: &StepStanding) -> Objection {
     if let Some((line, slip)) = &step.slip {
         let text = format!("Line {line} cannot be read, at {slip}.");
         return corrected(Objection::new(Fault::Unreadable, text, CandidateSet::EMPTY), board, step);
@@ -72,7 +72,7 @@ pub fn to(board: &Board, step: &PostedStep, standing: &Standing) -> Objection {
         let by_form = by_form(board, step, aim, standing).filter(Objection::blames);
         return corrected(by_form.unwrap_or_else(false_result), board, step);
     }
-    let mut attempt = Attempt { step, is_last: false, work: &mut Work::new(WORK) };
+    let mut attempt = StepAttempt { step, is_last: false, work: &mut Work::new(WORK) };
     let Some(objection) = by_form(board, step, aim, standing) else {
         let argued = attempt.prove(board, aim).filter(|_| !aim.is_empty());
         let Some(stray) = argued.and_then(|argued| named::stray_target(board, step, &argued.hints, attempt.work))
@@ -109,7 +109,7 @@ fn false_words(aim: Conclusions) -> String {
 }
 
 /// The first condition of its form that the step does not meet.
-fn by_form(board: &Board, step: &PostedStep, aim: Conclusions, standing: &Standing) -> Option<Objection> {
+fn by_form(board: &Board, step: &PostedStep, aim: Conclusions, standing: &StepStanding) -> Option<Objection> {
     let unmet =
         |board: &Board| Some(Objection::from(named::audit(board, step).err()?.failure(board, Marks::default())));
     match StepForm::of(step) {
@@ -154,7 +154,7 @@ fn uncovered(board: &Board, step: &PostedStep) -> Option<Objection> {
 }
 
 /// The hardest of a few easy steps after which it holds, if it does.
-fn unsaid_step(board: &Board, attempt: &mut Attempt) -> Option<Technique> {
+fn unsaid_step(board: &Board, attempt: &mut StepAttempt) -> Option<Technique> {
     let (solver, mut unsaid) = (Solver::with(TechniqueSet::up_to(MultiColoring)), Vec::new());
     let results = readings(attempt.step)[0];
     for (before, next) in

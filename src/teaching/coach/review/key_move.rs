@@ -1,6 +1,6 @@
 //! Which of a finished game's moves mattered, and how the tutor would have gone.
 
-use super::{Kind, Moment};
+use super::{Moment, MomentKind};
 use crate::engine::explain::words::{and, count, number, shorthand};
 use crate::engine::explain::{Frame, Role, paint};
 use crate::engine::grid::{Board, CellSet, Conclusions};
@@ -32,12 +32,12 @@ pub fn weigh(solver: &Solver, game: &Game, moments: &[Moment]) -> (Option<usize>
 
 fn is_hard(moment: &Moment) -> bool {
     match moment.kind {
-        Kind::Justified { technique, .. } => !route::basics().contains(technique),
-        Kind::Hint { technique: Some(technique), .. } => {
+        MomentKind::Justified { technique, .. } => !route::basics().contains(technique),
+        MomentKind::Hint { technique: Some(technique), .. } => {
             !route::basics().contains(technique) && !moment.result.is_empty()
         }
-        Kind::Leap | Kind::Tried => true,
-        Kind::Mistake { .. } | Kind::Hint { .. } | Kind::Help(_) => false,
+        MomentKind::Leap | MomentKind::Tried => true,
+        MomentKind::Mistake { .. } | MomentKind::Hint { .. } | MomentKind::Help(_) => false,
     }
 }
 
@@ -84,11 +84,11 @@ fn solves(mut board: Board, moves: &[&Moment]) -> bool {
 
 fn tell_decisive(moment: &Moment, idle: &str) -> Frame {
     let what = match moment.kind {
-        Kind::Justified { technique, .. } => format!("your {technique}"),
-        Kind::Hint { technique: Some(technique), .. } => format!("the hint's {technique}"),
-        Kind::Leap => "your leap".into(),
-        Kind::Tried => "your what-if".into(),
-        Kind::Mistake { .. } | Kind::Hint { .. } | Kind::Help(_) => "the tutor's".into(),
+        MomentKind::Justified { technique, .. } => format!("your {technique}"),
+        MomentKind::Hint { technique: Some(technique), .. } => format!("the hint's {technique}"),
+        MomentKind::Leap => "your leap".into(),
+        MomentKind::Tried => "your what-if".into(),
+        MomentKind::Mistake { .. } | MomentKind::Hint { .. } | MomentKind::Help(_) => "the tutor's".into(),
     };
     let subject = moment.subject.map(|subject| subject.cell);
     let place = subject.map_or(String::new(), |cell| format!(" for {}", paint(Role::Pivot, cell)));

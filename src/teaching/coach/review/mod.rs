@@ -16,7 +16,7 @@ use crate::engine::tutor::{Hint, Unproved};
 use crate::teaching::game::{Game, Help, HintDepth, Position};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum MomentKind {
     /// A move, and the easiest technique that justifies it.
     Justified { technique: Technique, credit: Credit },
     /// A move that was no mistake, but that no simple step justified.
@@ -45,7 +45,7 @@ pub enum Credit {
 /// A conclusion that the player drew, or a hint that they took.
 #[derive(Clone, Debug)]
 pub struct Moment {
-    pub kind: Kind,
+    pub kind: MomentKind,
     /// The game's clock.
     pub at: Duration,
     /// The time since the moment before, note-taking included.
@@ -65,24 +65,26 @@ impl Moment {
     /// Whether a short review should stop here: all but singles and repeats.
     pub fn is_notable(&self) -> bool {
         match self.kind {
-            Kind::Justified { technique, credit } => technique > Technique::NakedSingle && credit == Credit::Unaided,
-            Kind::Mistake { knock_on } => !knock_on,
-            Kind::Leap | Kind::Tried | Kind::Hint { .. } | Kind::Help(_) => true,
+            MomentKind::Justified { technique, credit } => {
+                technique > Technique::NakedSingle && credit == Credit::Unaided
+            }
+            MomentKind::Mistake { knock_on } => !knock_on,
+            MomentKind::Leap | MomentKind::Tried | MomentKind::Hint { .. } | MomentKind::Help(_) => true,
         }
     }
 
     /// Whether its result stands on its own, and not on its steps.
     fn is_own_result(&self) -> bool {
-        matches!(self.kind, Kind::Leap | Kind::Tried)
+        matches!(self.kind, MomentKind::Leap | MomentKind::Tried)
     }
 
     /// The technique that the move used, or that the position called for.
     pub fn technique(&self) -> Option<Technique> {
         match self.kind {
-            Kind::Justified { technique, .. } => Some(technique),
-            Kind::Hint { technique, .. } => technique,
-            Kind::Tried | Kind::Help(_) => None,
-            Kind::Leap | Kind::Mistake { .. } => self.steps.first().map(|hint| hint.step().technique),
+            MomentKind::Justified { technique, .. } => Some(technique),
+            MomentKind::Hint { technique, .. } => technique,
+            MomentKind::Tried | MomentKind::Help(_) => None,
+            MomentKind::Leap | MomentKind::Mistake { .. } => self.steps.first().map(|hint| hint.step().technique),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Credit, Kind, Moment, tell};
+use super::{Credit, Moment, MomentKind, tell};
 use crate::engine::explain::Frame;
 use crate::engine::grid::{Board, Candidate, Conclusions};
 use crate::engine::proof::check;
@@ -10,7 +10,7 @@ use crate::engine::route::{self, Effort};
 use crate::engine::technique::{Family, Solver, Step, Technique};
 use crate::engine::tutor::{Hint, Unproved};
 use crate::teaching::coach::family;
-use crate::teaching::coach::why::{Question, simplest};
+use crate::teaching::coach::why::{WhyQuestion, simplest};
 use crate::teaching::game::{Action, Game, Help, HintDepth, MoveKind, Position, Turn};
 
 /// As many steps as a player takes in their head before writing anything down.
@@ -55,13 +55,13 @@ impl Reviewer<'_> {
     }
 
     fn hint(&mut self, turn: &Turn, technique: Option<Technique>, depth: HintDepth) -> Checked {
-        let (kind, frame) = (Kind::Hint { technique, depth }, tell::hint(technique, depth));
+        let (kind, frame) = (MomentKind::Hint { technique, depth }, tell::hint(technique, depth));
         let continues = |last: &&mut Moment| match last.kind {
-            Kind::Hint { technique: shown, .. } => shown == technique && last.position == turn.before,
+            MomentKind::Hint { technique: shown, .. } => shown == technique && last.position == turn.before,
             _ => false,
         };
         match self.moments.last_mut().filter(continues) {
-            Some(last) if matches!(last.kind, Kind::Hint { depth: seen, .. } if seen >= depth) => {}
+            Some(last) if matches!(last.kind, MomentKind::Hint { depth: seen, .. } if seen >= depth) => {}
             Some(last) => (last.kind, last.frame) = (kind, frame),
             None => {
                 self.hinted = technique.map_or(Ok(Vec::new()), |technique| self.steps_of(technique, &turn.before))?;
@@ -89,8 +89,8 @@ impl Reviewer<'_> {
         // Playing what was just shown is no further moment.
         let shown = self.moments.last().filter(|last| last.position == turn.before).map(|last| last.kind);
         let technique = match shown {
-            Some(Kind::Help(Some(_))) => return Ok(()),
-            Some(Kind::Hint { technique: Some(named), .. }) => named,
+            Some(MomentKind::Help(Some(_))) => return Ok(()),
+            Some(MomentKind::Hint { technique: Some(named), .. }) => named,
             _ => technique,
         };
         self.hint(turn, Some(technique), HintDepth::Proof)?;
@@ -110,38 +110,38 @@ impl Reviewer<'_> {
         if matches!(help, Some(Help::StepList | Help::Hunt | Help::ChainTip | Help::Review)) {
             self.listed.push(turn.before.corrected().board());
         }
-        self.add(turn, Kind::Help(help), None, tell::help(help), Vec::new());
+        self.add(turn, MomentKind::Help(help), None, tell::help(help), Vec::new());
     }
 
     fn tried(&mut self, turn: &Turn) {
         let result = result_of(turn);
         if let Some(subject) = result.placements.first().or(result.eliminations.first()).filter(|_| !turn.undone) {
-            let played = Question { candidate: subject, is: !result.placements.is_empty() };
-            self.add(turn, Kind::Tried, Some(subject), tell::tried(played), Vec::new());
+            let played = WhyQuestion { candidate: subject, is: !result.placements.is_empty() };
+            self.add(turn, MomentKind::Tried, Some(subject), tell::tried(played), Vec::new());
         }
     }
 
     fn deduction(&mut self, turn: &Turn) -> Checked {
         let (entered, mistakes) = (turn.entered(), turn.mistakes());
         if let Some(wrong) = mistakes.first() {
-            return self.mistake(turn, Question { candidate: wrong, is: entered.contains(wrong) });
+            return self.mistake(turn, WhyQuestion { candidate: wrong, is: entered.contains(wrong) });
         }
         let written = if entered.is_empty() { turn.struck() } else { entered };
         let mut standing = written.iter().filter(|_| !turn.undone);
-        standing.try_for_each(|candidate| self.sound_move(turn, Question { candidate, is: !entered.is_empty() }))
+        standing.try_for_each(|candidate| self.sound_move(turn, WhyQuestion { candidate, is: !entered.is_empty() }))
     }
 
-    fn mistake(&mut self, turn: &Turn, played: Question) -> Checked {
+    fn mistake(&mut self, turn: &Turn, played: WhyQuestion) -> Checked {
         let believed = turn.before.board();
         let follows = || played.settling_step(&self.solver.scene(&believed), family(Family::Single)).is_some();
         let knock_on = !turn.before.mistakes().is_empty() && follows();
         let steps = if knock_on { Vec::new() } else { self.easiest(&turn.before)? };
         let frame = tell::mistake(played, knock_on, &turn.before, steps.first());
-        self.add(turn, Kind::Mistake { knock_on }, Some(played.candidate), frame, steps);
+        self.add(turn, MomentKind::Mistake { knock_on }, Some(played.candidate), frame, steps);
         Ok(())
     }
 
-    fn sound_move(&mut self, turn: &Turn, played: Question) -> Checked {
+    fn sound_move(&mut self, turn: &Turn, played: WhyQuestion) -> Checked {
         let (earlier, hinted) = (self.earlier_pattern(played), self.hinted_step(played));
         let credit = match (&hinted, &earlier) {
             (Some(_), _) => Some(Credit::AfterHint),
@@ -155,18 +155,20 @@ impl Reviewer<'_> {
         };
         let Some(hardest) = proof.iter().max_by_key(|hint| hint.step().technique) else {
             let steps = self.easiest(&turn.before)?;
-            self.add(turn, Kind::Leap, Some(played.candidate), tell::leap(played, steps.first()), steps);
+            self.add(turn, MomentKind::Leap, Some(played.candidate), tell::leap(played, steps.first()), steps);
             return Ok(());
         };
         let credit = credit.unwrap_or(if self.was_listed(hardest) { Credit::AfterHint } else { Credit::Unaided });
-        let (kind, frame) =
-            (Kind::Justified { technique: hardest.step().technique, credit }, tell::justified(played, &proof, credit));
+        let (kind, frame) = (
+            MomentKind::Justified { technique: hardest.step().technique, credit },
+            tell::justified(played, &proof, credit),
+        );
         self.add(turn, kind, Some(played.candidate), frame, proof);
         Ok(())
     }
 
     /// A few steps, of which all but one are basic. What is in the player's memory or jotted notes comes free.
-    fn justification(&self, position: &Position, played: Question) -> Checked<Option<Vec<Hint>>> {
+    fn justification(&self, position: &Position, played: WhyQuestion) -> Checked<Option<Vec<Hint>>> {
         let is_hard = |hint: &&Hint| !route::basics().contains(hint.step().technique);
         let remembered = self.steps_seen().map(|hint| hint.step().eliminations).collect();
         let from = |mut board: Board| -> Checked<_> {
@@ -183,18 +185,18 @@ impl Reviewer<'_> {
 
     /// The steps behind the moves so far, the latest first.
     fn steps_seen(&self) -> impl Iterator<Item = &Hint> {
-        let moves = self.moments.iter().rev().filter(|moment| matches!(moment.kind, Kind::Justified { .. }));
+        let moves = self.moments.iter().rev().filter(|moment| matches!(moment.kind, MomentKind::Justified { .. }));
         moves.flat_map(|moment| &moment.steps)
     }
 
     /// The step behind an earlier move that makes this removal too.
-    fn earlier_pattern(&self, played: Question) -> Option<Hint> {
+    fn earlier_pattern(&self, played: WhyQuestion) -> Option<Hint> {
         self.steps_seen().find(|hint| !played.is && hint.step().eliminations.contains(played.candidate)).cloned()
     }
 
     /// The step by which the move follows from the latest moment, if that is a hint.
-    fn hinted_step(&self, played: Question) -> Option<Hint> {
-        let follows_hint = self.moments.last().is_some_and(|last| matches!(last.kind, Kind::Hint { .. }));
+    fn hinted_step(&self, played: WhyQuestion) -> Option<Hint> {
+        let follows_hint = self.moments.last().is_some_and(|last| matches!(last.kind, MomentKind::Hint { .. }));
         let leads_to_it = |hint: &&Hint| {
             let after = hint.after();
             // An elimination that is seen and not noted shows in the single that it leaves.
@@ -215,7 +217,7 @@ impl Reviewer<'_> {
         Ok(Vec::from_iter(position.corrected().outlook().easiest(self.solver)?.1))
     }
 
-    fn add(&mut self, turn: &Turn, kind: Kind, subject: Option<Candidate>, frame: Frame, steps: Vec<Hint>) {
+    fn add(&mut self, turn: &Turn, kind: MomentKind, subject: Option<Candidate>, frame: Frame, steps: Vec<Hint>) {
         let took = turn.at.saturating_sub(self.moments.last().map_or(Duration::ZERO, |last| last.at));
         let (position, result) = (turn.before.clone(), result_of(turn));
         self.moments.push(Moment { kind, at: turn.at, took, position, subject, result, frame, steps });

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use super::{Credit, Kind, Moment, Tally};
+use super::{Credit, Moment, MomentKind, Tally};
 use crate::engine::explain::words::{and, capital, count, number};
 use crate::engine::explain::{Frame, Role, paint};
 use crate::engine::grid::CellSet;
@@ -22,10 +22,10 @@ pub fn tallies(moments: &[Moment]) -> Vec<Tally> {
         let tally = tallies.entry(technique).or_insert(empty);
         tally.time += moment.took;
         match moment.kind {
-            Kind::Justified { credit, .. } => tally.uses += u32::from(credit == Credit::Unaided),
-            Kind::Hint { .. } | Kind::Help(_) => tally.hints += 1,
-            Kind::Leap | Kind::Mistake { .. } => tally.misses += 1,
-            Kind::Tried => {}
+            MomentKind::Justified { credit, .. } => tally.uses += u32::from(credit == Credit::Unaided),
+            MomentKind::Hint { .. } | MomentKind::Help(_) => tally.hints += 1,
+            MomentKind::Leap | MomentKind::Mistake { .. } => tally.misses += 1,
+            MomentKind::Tried => {}
         }
     }
     tallies.into_values().collect()
@@ -39,9 +39,9 @@ pub fn frames(game: &Game, moments: &[Moment], tallies: &[Tally]) -> Vec<Frame> 
 }
 
 fn overview(game: &Game, moments: &[Moment]) -> Frame {
-    let tally = |is: fn(Kind) -> bool| moments.iter().filter(|moment| is(moment.kind)).count();
-    let helped = tally(|kind| matches!(kind, Kind::Hint { .. } | Kind::Help(_)));
-    let justified = tally(|kind| matches!(kind, Kind::Justified { .. } | Kind::Tried));
+    let tally = |is: fn(MomentKind) -> bool| moments.iter().filter(|moment| is(moment.kind)).count();
+    let helped = tally(|kind| matches!(kind, MomentKind::Hint { .. } | MomentKind::Help(_)));
+    let justified = tally(|kind| matches!(kind, MomentKind::Justified { .. } | MomentKind::Tried));
     let state = if game.is_finished() { "Solved in" } else { "Unfinished after" };
     let moves = match moments.len() - helped {
         0 => String::new(),
@@ -60,10 +60,11 @@ fn found(tallies: &[Tally]) -> Option<Frame> {
 }
 
 fn slips(moments: &[Moment]) -> Option<Frame> {
-    let cells = |is: fn(Kind) -> bool| -> CellSet {
+    let cells = |is: fn(MomentKind) -> bool| -> CellSet {
         moments.iter().filter(|moment| is(moment.kind)).filter_map(|moment| Some(moment.subject?.cell)).collect()
     };
-    let (wrong, leaps) = (cells(|kind| kind == Kind::Mistake { knock_on: false }), cells(|kind| kind == Kind::Leap));
+    let (wrong, leaps) =
+        (cells(|kind| kind == MomentKind::Mistake { knock_on: false }), cells(|kind| kind == MomentKind::Leap));
     let place = |role, cells: CellSet| match cells.len() {
         0..=LISTED => paint(role, and(cells)).to_string(),
         many => paint(role, count(many, "cell")).to_string(),

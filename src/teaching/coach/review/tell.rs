@@ -7,10 +7,10 @@ use crate::engine::grid::Candidate;
 use crate::engine::technique::Technique;
 use crate::engine::tutor::Hint;
 use crate::teaching::coach::frame;
-use crate::teaching::coach::why::Question;
+use crate::teaching::coach::why::WhyQuestion;
 use crate::teaching::game::{Help, HintDepth, Position};
 
-pub fn justified(played: Question, proof: &[Hint], credit: Credit) -> Frame {
+pub fn justified(played: WhyQuestion, proof: &[Hint], credit: Credit) -> Frame {
     let mut techniques: Vec<_> = proof.iter().map(|hint| hint.step().technique).collect();
     techniques.dedup();
     let reason = joined(techniques.iter(), "and then");
@@ -22,16 +22,16 @@ pub fn justified(played: Question, proof: &[Hint], credit: Credit) -> Frame {
     about(played, if played.is { Role::Place } else { Role::Eliminate }, &ending)
 }
 
-pub fn tried(played: Question) -> Frame {
+pub fn tried(played: WhyQuestion) -> Frame {
     about(played, if played.is { Role::Place } else { Role::Eliminate }, "You proved that by supposing.")
 }
 
-pub fn leap(played: Question, easiest: Option<&Hint>) -> Frame {
+pub fn leap(played: WhyQuestion, easiest: Option<&Hint>) -> Frame {
     let ending = format!("No simple step shows that yet: it was a guess, or a long look ahead.{}", on_offer(easiest));
     about(played, Role::Fin, &ending)
 }
 
-pub fn mistake(played: Question, knock_on: bool, position: &Position, easiest: Option<&Hint>) -> Frame {
+pub fn mistake(played: WhyQuestion, knock_on: bool, position: &Position, easiest: Option<&Hint>) -> Frame {
     let Candidate { cell, digit } = played.candidate;
     let clash = (position.filled()[digit] & cell.peers()).first().filter(|_| played.is);
     let ending = match clash {
@@ -79,7 +79,7 @@ pub fn help(help: Option<Help>) -> Frame {
     frame(text, |marks| marks)
 }
 
-fn about(Question { candidate, is }: Question, role: Role, ending: &str) -> Frame {
+fn about(WhyQuestion { candidate, is }: WhyQuestion, role: Role, ending: &str) -> Frame {
     let Candidate { cell, digit } = candidate;
     let (verb, preposition) = if is { ("put", "in") } else { ("struck", "from") };
     let text = format!("You {verb} {}. {ending}", paint(role, format_args!("{digit} {preposition} {cell}")));

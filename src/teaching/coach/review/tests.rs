@@ -13,7 +13,7 @@ fn review(game: &Game) -> Review {
     review
 }
 
-fn kinds(review: &Review) -> Vec<Kind> {
+fn kinds(review: &Review) -> Vec<MomentKind> {
     review.moments.iter().map(|moment| moment.kind).collect()
 }
 
@@ -39,8 +39,8 @@ fn a_game_played_by_logic_has_every_move_justified() {
     let (mut game, hint) = game_needing(Level::Hard);
     Solver::standard().path(*hint.board()).for_each(|(_, step)| play(&mut game, &step));
     let review = review(&game);
-    assert!(kinds(&review).iter().all(|kind| matches!(kind, Kind::Justified { .. })), "{:?}", kinds(&review));
-    assert_eq!(kinds(&review)[0], Kind::Justified { technique: hint.step().technique, credit: Credit::Unaided });
+    assert!(kinds(&review).iter().all(|kind| matches!(kind, MomentKind::Justified { .. })), "{:?}", kinds(&review));
+    assert_eq!(kinds(&review)[0], MomentKind::Justified { technique: hint.step().technique, credit: Credit::Unaided });
     assert_eq!(
         review.summary[0].text.to_string(),
         "Solved in 0:00, with no hints and no mistakes. Every move of yours followed by logic."
@@ -66,7 +66,7 @@ fn a_pattern_kept_in_mind_is_not_counted_again() {
     let mut game = Game::new(start, Label::default());
     let digits = Solver::standard().path(start).filter_map(|(_, step)| step.placements.first()).collect::<Vec<_>>();
     digits.iter().for_each(|placed| _ = game.enter(placed.cell, placed.digit));
-    let moves = review(&game).moments.into_iter().filter(|moment| matches!(moment.kind, Kind::Justified { .. }));
+    let moves = review(&game).moments.into_iter().filter(|moment| matches!(moment.kind, MomentKind::Justified { .. }));
     let removals: Vec<_> =
         moves.flat_map(|moment| moment.steps).flat_map(|hint| hint.step().eliminations.iter()).collect();
     let distinct: crate::engine::grid::CandidateSet = removals.iter().copied().collect();
@@ -82,7 +82,7 @@ fn a_hint_counts_once_and_its_move_earns_no_credit() {
         .for_each(|depth| game.saw_hint(Some(technique), depth));
     play(&mut game, hint.step());
     let review = review(&game);
-    assert_eq!(kinds(&review)[0], Kind::Hint { technique: Some(technique), depth: HintDepth::Pattern });
+    assert_eq!(kinds(&review)[0], MomentKind::Hint { technique: Some(technique), depth: HintDepth::Pattern });
     assert_eq!(review.tallies.iter().map(|tally| (tally.uses, tally.hints)).collect::<Vec<_>>(), [(0, 1)]);
     assert_eq!(review.learn_next, technique);
 }
@@ -93,7 +93,7 @@ fn an_applied_hint_earns_no_credit_for_its_technique() {
     let technique = Some(hint.step().technique);
     game.saw_hint(technique, HintDepth::Name);
     game.apply_hints(&[hint]);
-    assert_eq!(kinds(&review(&game)), [Kind::Hint { technique, depth: HintDepth::Proof }]);
+    assert_eq!(kinds(&review(&game)), [MomentKind::Hint { technique, depth: HintDepth::Proof }]);
 }
 
 #[test]
@@ -104,7 +104,7 @@ fn a_lucky_guess_is_a_leap_and_names_what_was_missed() {
         game.enter(guess.cell, guess.digit);
         review(&game)
     });
-    let leaps: Vec<_> = reviews.filter(|review| kinds(review) == [Kind::Leap]).collect();
+    let leaps: Vec<_> = reviews.filter(|review| kinds(review) == [MomentKind::Leap]).collect();
     assert!(leaps.len() >= 2 && leaps.iter().all(|review| review.learn_next == hint.step().technique));
 }
 
@@ -121,7 +121,10 @@ fn a_mistake_is_kept_though_undone_and_what_follows_from_it_is_excused() {
     let moves = (*start.live() - truth).iter().find_map(leads_astray).unwrap();
     moves.iter().for_each(|wrong| _ = game.enter(wrong.cell, wrong.digit));
     assert!(game.undo() && game.undo());
-    assert_eq!(kinds(&review(&game)), [Kind::Mistake { knock_on: false }, Kind::Mistake { knock_on: true }]);
+    assert_eq!(
+        kinds(&review(&game)),
+        [MomentKind::Mistake { knock_on: false }, MomentKind::Mistake { knock_on: true }]
+    );
 }
 
 #[test]

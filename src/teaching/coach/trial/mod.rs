@@ -30,7 +30,7 @@ pub struct Trial {
 
 /// Where a trial stands.
 #[derive(Clone, Debug)]
-pub enum Standing {
+pub enum TrialStanding {
     /// Nothing is proved yet.
     Open,
     /// The line fills the grid, which proves nothing.
@@ -109,7 +109,7 @@ impl Trial {
         }
     }
 
-    /// After `Standing::RefutedWithin`: takes that supposition back, and strikes it out for the rest of the line.
+    /// After `TrialStanding::RefutedWithin`: takes that supposition back, and strikes it out for the rest of the line.
     pub fn take_back_refuted(&mut self) {
         let Some((_, needed)) = self.refutation() else { return };
         let Some(index) = needed.iter().rposition(Entry::is_supposition) else { return };
@@ -126,22 +126,24 @@ impl Trial {
     }
 
     /// An offer has passed the checker. One that does not is a fault in the program.
-    pub fn standing(&self) -> Result<Standing, Rejection> {
+    pub fn standing(&self) -> Result<TrialStanding, Rejection> {
         let Some((found, needed)) = self.refutation() else { return self.agreement() };
         let supposed: Vec<_> = needed.iter().filter(|entry| entry.is_supposition()).map(Entry::candidate).collect();
         Ok(match supposed[..] {
-            [] => Standing::Unfounded(found),
-            [only] => Standing::Refuted(found, Box::new(Argument::against(&self.start, only, needed, found).offer()?)),
-            [.., latest] => Standing::RefutedWithin(found, latest),
+            [] => TrialStanding::Unfounded(found),
+            [only] => {
+                TrialStanding::Refuted(found, Box::new(Argument::against(&self.start, only, needed, found).offer()?))
+            }
+            [.., latest] => TrialStanding::RefutedWithin(found, latest),
         })
     }
 
-    fn agreement(&self) -> Result<Standing, Rejection> {
+    fn agreement(&self) -> Result<TrialStanding, Rejection> {
         let mut all = self.clone();
         all.set_aside();
         let tried: CandidateSet = all.tried().map(|(supposed, _)| supposed).collect();
         let truths = all.kept.last().into_iter().flat_map(|latest| latest.supposed.constraints());
-        let mut standing = if self.board().is_solved() { Standing::Filled } else { Standing::Open };
+        let mut standing = if self.board().is_solved() { TrialStanding::Filled } else { TrialStanding::Open };
         for truth in
             truths.filter(|&truth| self.start.options(truth).len() > 1 && self.start.options(truth).is_subset(&tried))
         {
@@ -149,9 +151,9 @@ impl Trial {
             let agreed = self.agreed(&cases);
             if !agreed.is_empty() {
                 let offer = Argument::by_cases(&self.start, truth, &cases, agreed).offer()?;
-                return Ok(Standing::Exhausted(truth, Some(Box::new(offer))));
+                return Ok(TrialStanding::Exhausted(truth, Some(Box::new(offer))));
             }
-            standing = Standing::Exhausted(truth, None);
+            standing = TrialStanding::Exhausted(truth, None);
         }
         Ok(standing)
     }

@@ -9,7 +9,7 @@ fn stuck() -> impl Iterator<Item = (Board, CandidateSet)> {
     boards.map(|(board, _)| (board, solutions(&board, 1)[0].filled()))
 }
 
-fn follow(trial: &mut Trial, candidate: Candidate) -> Standing {
+fn follow(trial: &mut Trial, candidate: Candidate) -> TrialStanding {
     assert!(trial.enter(candidate));
     trial.fill_singles();
     trial.standing().unwrap()
@@ -28,14 +28,14 @@ fn a_line_that_fails_is_trimmed_to_a_proof_of_its_removal() {
         for candidate in board.live().iter().step_by(5) {
             let mut trial = Trial::new(&board);
             match follow(&mut trial, candidate) {
-                Standing::Refuted(_, offer) => {
+                TrialStanding::Refuted(_, offer) => {
                     assert_sound(&offer, &truth);
                     assert_eq!(offer.conclusions.eliminations, candidate.into());
                     assert!(trial.board().live().iter().all(|more| !trial.enter(more)), "it stops there");
                     (played, told) = (played + trial.line().len(), told + offer.frames.len() - 2);
                 }
-                Standing::Filled => assert!(truth.contains(candidate)),
-                other => assert!(matches!(other, Standing::Open), "{other:?}"),
+                TrialStanding::Filled => assert!(truth.contains(candidate)),
+                other => assert!(matches!(other, TrialStanding::Open), "{other:?}"),
             }
         }
     }
@@ -55,7 +55,9 @@ fn what_every_option_agrees_on_is_offered() {
                 place_singles(&mut trial.board()).into_iter().take(6).for_each(|single| _ = trial.enter(single));
                 trial.set_aside();
             }
-            let Standing::Exhausted(_, offer) = trial.standing().unwrap() else { panic!("{options:?} in {board:?}") };
+            let TrialStanding::Exhausted(_, offer) = trial.standing().unwrap() else {
+                panic!("{options:?} in {board:?}")
+            };
             offer.inspect(|offer| assert_sound(offer, &truth)).inspect(|_| agreements += 1);
         }
     }
@@ -72,8 +74,8 @@ fn suppositions_within_suppositions_refute_any_false_candidate() {
             let mut standing = follow(&mut trial, wrong);
             let offer = loop {
                 standing = match standing {
-                    Standing::Refuted(_, offer) => break offer,
-                    Standing::RefutedWithin(..) => {
+                    TrialStanding::Refuted(_, offer) => break offer,
+                    TrialStanding::RefutedWithin(..) => {
                         nested += 1;
                         trial.take_back_refuted();
                         trial.fill_singles();
@@ -97,7 +99,7 @@ fn what_holds_anyway_is_told_before_the_supposition() {
     let (board, _) = positions(0..1).next().unwrap();
     let mut preludes = 0;
     for wrong in (*board.live() - solutions(&board, 1)[0].filled()).iter().step_by(7) {
-        let Standing::Refuted(_, offer) = follow(&mut Trial::new(&board), wrong) else { continue };
+        let TrialStanding::Refuted(_, offer) = follow(&mut Trial::new(&board), wrong) else { continue };
         let texts: Vec<_> = offer.frames.iter().map(|frame| frame.text.to_string()).collect();
         let before = texts.iter().take_while(|text| text.starts_with("Whatever is supposed")).count();
         assert!(texts[before].starts_with("Suppose that"), "{texts:?}");

@@ -1,7 +1,7 @@
 //! Ways to settle a question from one position, with nothing to lead up to them.
 
-use super::Question;
-use super::plan::Found;
+use super::WhyQuestion;
+use super::plan::FoundProof;
 use crate::engine::explain::explain;
 use crate::engine::grid::{Board, Candidate};
 use crate::engine::route::{self, Effort};
@@ -27,10 +27,10 @@ pub fn plain_contradiction(board: &Board, suspect: Candidate) -> Option<Step> {
 pub fn by_contradiction(
     solver: &Solver,
     board: &Board,
-    question: Question,
+    question: WhyQuestion,
     mut refute: impl FnMut(&Board, Candidate) -> Option<Step>,
-) -> Found {
-    let Question { candidate, is } = question;
+) -> FoundProof {
+    let WhyQuestion { candidate, is } = question;
     let tightest = candidate.constraints().map(|truth| board.options(truth)).into_iter().min_by_key(|set| set.len());
     let suspects = tightest.filter(|_| is).map_or(candidate.into(), |options| options - candidate.into());
     let (mut board, mut proof) = (*board, Vec::new());
@@ -46,8 +46,8 @@ pub fn by_contradiction(
 }
 
 /// The step of least effort, whatever its technique, that settles the question or leaves the single that does.
-pub fn lightest_step(solver: &Solver, board: &Board, question: Question) -> Found {
-    let Question { candidate, is } = question;
+pub fn lightest_step(solver: &Solver, board: &Board, question: WhyQuestion) -> FoundProof {
+    let WhyQuestion { candidate, is } = question;
     let goal = if is { Goal::Hitting(candidate.rivals() & *board.live()) } else { Goal::Removing(candidate) };
     let settles = |step: &Step| {
         let removed = step.removed(board);

@@ -22,7 +22,7 @@ use crate::engine::tutor::{Hint, Unproved};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Finding {
+pub enum WhyFinding {
     True,
     False,
     /// True in one solution and false in another.
@@ -33,10 +33,10 @@ pub enum Finding {
     NotFound,
 }
 
-/// Show `opening` on `board`, then each step on its own board, then `closing` on [`Answer::end`].
+/// Show `opening` on `board`, then each step on its own board, then `closing` on [`WhyAnswer::end`].
 #[derive(Clone, Debug)]
-pub struct Answer {
-    pub finding: Finding,
+pub struct WhyAnswer {
+    pub finding: WhyFinding,
     /// Where the proof starts: the position asked about, less its mistakes and with the question reopened.
     pub board: Board,
     /// The answer in a sentence, after a word on any mistakes, and then the outline of a long proof.
@@ -47,7 +47,7 @@ pub struct Answer {
     pub closing: Option<Frame>,
 }
 
-impl Answer {
+impl WhyAnswer {
     /// The position after the last step.
     pub fn end(&self) -> Board {
         let mut board = self.board;
@@ -58,12 +58,12 @@ impl Answer {
 
 /// What is to be proved.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Question {
+pub(super) struct WhyQuestion {
     pub candidate: Candidate,
     pub is: bool,
 }
 
-impl Question {
+impl WhyQuestion {
     pub fn is_settled_on(self, board: &Board) -> bool {
         let placed = board.value(self.candidate.cell) == Some(self.candidate.digit);
         if self.is { placed } else { !placed && !board.live().contains(self.candidate) }
@@ -81,12 +81,12 @@ impl Question {
 /// Answers for any digit in any cell. For a wrong entry, the proof is its contradiction, if that is short.
 ///
 /// The solutions only say which way to look: every step shown is checked without them.
-pub fn why(solver: &Solver, position: &Board, candidate: Candidate) -> Result<Answer, Unproved> {
+pub fn why(solver: &Solver, position: &Board, candidate: Candidate) -> Result<WhyAnswer, Unproved> {
     let mistakes = Diagnosis::of(position).mistakes;
     let erased = (mistakes & position.filled()).cells().with(candidate.cell) - position.givens();
     let board = rewritten(position, erased, &(mistakes | candidate.into()));
     let opening = warnings(position, &(mistakes - candidate.into()));
-    let mut answer = Answer { finding: Finding::NotFound, board, opening, steps: Vec::new(), closing: None };
+    let mut answer = WhyAnswer { finding: WhyFinding::NotFound, board, opening, steps: Vec::new(), closing: None };
     let unproved =
         no_solution(&board).or_else(|| plain_fact(&board, candidate)).or_else(|| undecided(&board, candidate));
     let (finding, assessment) = match unproved {
@@ -99,9 +99,14 @@ pub fn why(solver: &Solver, position: &Board, candidate: Candidate) -> Result<An
     Ok(answer)
 }
 
-impl Answer {
-    fn prove(&mut self, solver: &Solver, position: &Board, candidate: Candidate) -> Result<(Finding, Frame), Unproved> {
-        let question = Question { candidate, is: solution_with(&self.board, candidate).is_some() };
+impl WhyAnswer {
+    fn prove(
+        &mut self,
+        solver: &Solver,
+        position: &Board,
+        candidate: Candidate,
+    ) -> Result<(WhyFinding, Frame), Unproved> {
+        let question = WhyQuestion { candidate, is: solution_with(&self.board, candidate).is_some() };
         let entered = position.value(candidate.cell) == Some(candidate.digit);
         let refute =
             |board: &Board, suspect| ending::plain_contradiction(board, suspect).filter(|_| entered && !question.is);
@@ -112,7 +117,7 @@ impl Answer {
         let Candidate { cell, digit } = candidate;
         let Some(steps) = found else {
             let text = format!("No proof about the {digit} in {cell} was found with the techniques in use.");
-            return Ok((Finding::NotFound, frame(text, |marks| marks.cells(Role::Pivot, cell))));
+            return Ok((WhyFinding::NotFound, frame(text, |marks| marks.cells(Role::Pivot, cell))));
         };
         let headed = |hint: Hint| if ending::is_plain(hint.board(), hint.step()) { hint.told_plainly() } else { hint };
         self.steps = steps.into_iter().map(headed).collect();
@@ -121,11 +126,14 @@ impl Answer {
             .last()
             .filter(|last| !question.is && !last.step().eliminations.contains(candidate))
             .and_then(|_| ruled_out(&self.end(), candidate, "now "));
-        Ok((if question.is { Finding::True } else { Finding::False }, headline(position, question, self.steps.len())))
+        Ok((
+            if question.is { WhyFinding::True } else { WhyFinding::False },
+            headline(position, question, self.steps.len()),
+        ))
     }
 }
 
-fn headline(position: &Board, Question { candidate, is }: Question, steps: usize) -> Frame {
+fn headline(position: &Board, WhyQuestion { candidate, is }: WhyQuestion, steps: usize) -> Frame {
     let Candidate { cell, digit } = candidate;
     let role = if is { Role::Place } else { Role::Eliminate };
     let claim = paint(role, if is { format!("{cell} is {digit}") } else { format!("{cell} cannot be {digit}") });
@@ -161,14 +169,14 @@ fn warnings(position: &Board, mistakes: &CandidateSet) -> Vec<Frame> {
 }
 
 /// The answer, if it takes no reasoning.
-fn plain_fact(board: &Board, candidate: Candidate) -> Option<(Finding, Frame)> {
+fn plain_fact(board: &Board, candidate: Candidate) -> Option<(WhyFinding, Frame)> {
     let Candidate { cell, digit } = candidate;
     let told = |text: String| frame(text, |marks| marks.cells(Role::Pivot, cell));
     let pivot = paint(Role::Pivot, cell);
     match board.value(cell) {
-        Some(value) if value == digit => Some((Finding::True, told(format!("{pivot} is {digit}: it is a given.")))),
-        Some(value) => Some((Finding::False, told(format!("{pivot} cannot be {digit}: it is given as {value}.")))),
-        None => ruled_out(board, candidate, "").map(|frame| (Finding::False, frame)),
+        Some(value) if value == digit => Some((WhyFinding::True, told(format!("{pivot} is {digit}: it is a given.")))),
+        Some(value) => Some((WhyFinding::False, told(format!("{pivot} cannot be {digit}: it is given as {value}.")))),
+        None => ruled_out(board, candidate, "").map(|frame| (WhyFinding::False, frame)),
     }
 }
 
@@ -190,13 +198,13 @@ fn ruled_out(board: &Board, candidate: Candidate, now: &str) -> Option<Frame> {
     }))
 }
 
-fn no_solution(board: &Board) -> Option<(Finding, Frame)> {
+fn no_solution(board: &Board) -> Option<(WhyFinding, Frame)> {
     let text = "This position has no solution, so nothing can be proved in it. Check the digits on the board.";
-    (search::count(board, 1) == 0).then(|| (Finding::NoSolution, frame(text, |marks| marks)))
+    (search::count(board, 1) == 0).then(|| (WhyFinding::NoSolution, frame(text, |marks| marks)))
 }
 
 /// The answer, if the solutions differ on it.
-fn undecided(board: &Board, candidate: Candidate) -> Option<(Finding, Frame)> {
+fn undecided(board: &Board, candidate: Candidate) -> Option<(WhyFinding, Frame)> {
     let Candidate { cell, digit } = candidate;
     let mut without = *board;
     without.eliminate(&candidate.into());
@@ -208,7 +216,7 @@ fn undecided(board: &Board, candidate: Candidate) -> Option<(Finding, Frame)> {
         paint(Role::Pivot, cell),
         paint(Role::SetA, count(differing.len(), "cell")),
     );
-    Some((Finding::Undecided, frame(text, |marks| marks.cells(Role::SetA, differing).cells(Role::Pivot, cell))))
+    Some((WhyFinding::Undecided, frame(text, |marks| marks.cells(Role::SetA, differing).cells(Role::Pivot, cell))))
 }
 
 fn solution_with(board: &Board, candidate: Candidate) -> Option<Board> {

@@ -2,7 +2,7 @@
 
 use super::ending::{by_contradiction, lightest_step, plain_contradiction};
 use super::lead_up::LeadUp;
-use super::{Question, trim};
+use super::{WhyQuestion, trim};
 use crate::engine::grid::Board;
 use crate::engine::route::{self, Ceiling, Effort, Route, Tier};
 use crate::engine::technique::{Family, Solver, Technique, TechniqueSet, forcing, single};
@@ -15,14 +15,14 @@ const NESTED_WORK: usize = 1_200_000;
 const STOPS_IN_FULL: usize = 6;
 
 /// Steps that settle the question, each on the board that the one before leaves.
-pub type Proof = Vec<Hint>;
-pub type Found = Result<Option<Proof>, Unproved>;
+pub type WhyProof = Vec<Hint>;
+pub type FoundProof = Result<Option<WhyProof>, Unproved>;
 
 /// The proof of least effort found. It keeps to the position's level, but for short contradictions by singles.
-pub fn shortest(solver: &Solver, board: &Board, question: Question) -> Found {
+pub fn shortest(solver: &Solver, board: &Board, question: WhyQuestion) -> FoundProof {
     let solver = &within_level(solver, board);
     let mut search =
-        Search { solver, question, walk: LeadUp::new(board), best: None, route: None, nested_work: NESTED_WORK };
+        WhySearch { solver, question, walk: LeadUp::new(board), best: None, route: None, nested_work: NESTED_WORK };
     search.run()?;
     Ok(search.best.filter(|_| !solver.cancel.is_cancelled()))
 }
@@ -39,16 +39,16 @@ fn effort(proof: &[Hint]) -> Effort {
 }
 
 /// Solves onward along a short route, and at each place where an ending may be had, weighs it with its lead-up.
-struct Search<'a> {
+struct WhySearch<'a> {
     solver: &'a Solver,
-    question: Question,
+    question: WhyQuestion,
     walk: LeadUp,
-    best: Option<Proof>,
+    best: Option<WhyProof>,
     route: Option<Route>,
     nested_work: usize,
 }
 
-impl Search<'_> {
+impl WhySearch<'_> {
     fn run(&mut self) -> Result<(), Unproved> {
         let (solver, question) = (self.solver, self.question);
         let basics = Solver::cancellable(solver.techniques & route::basics(), &solver.cancel);
@@ -75,7 +75,7 @@ impl Search<'_> {
                 }
                 stops += 1;
             }
-            let is_beaten = |spent, best: &Option<Proof>| best.as_ref().is_some_and(|best| effort(best) <= spent);
+            let is_beaten = |spent, best: &Option<WhyProof>| best.as_ref().is_some_and(|best| effort(best) <= spent);
             let step = match basic {
                 Some(step) => step,
                 None => {
@@ -118,7 +118,7 @@ impl Search<'_> {
     }
 
     /// Keeps the walk so far with this ending, less the steps not needed, if that is the lightest proof yet.
-    fn weigh(&mut self, ending: Option<Proof>) -> Result<(), Unproved> {
+    fn weigh(&mut self, ending: Option<WhyProof>) -> Result<(), Unproved> {
         let Some(ending) = ending else { return Ok(()) };
         let proof = trim::needed(self.solver, [self.walk.steps(), &ending].concat(), self.question)?;
         if self.best.as_ref().is_none_or(|best| effort(&proof) < effort(best)) {
@@ -129,9 +129,9 @@ impl Search<'_> {
 }
 
 /// A proof of a few steps at most whose hardest technique is the easiest found. Never a net.
-pub fn simplest(solver: &Solver, board: &Board, question: Question, most_steps: usize) -> Found {
+pub fn simplest(solver: &Solver, board: &Board, question: WhyQuestion, most_steps: usize) -> FoundProof {
     let solver = Solver::cancellable(solver.techniques - family(Family::Forcing), &solver.cancel);
-    let in_one = |techniques| -> Found {
+    let in_one = |techniques| -> FoundProof {
         let step = question.settling_step(&solver.scene(board), techniques & solver.techniques);
         step.map(|step| Ok(vec![Hint::checked(board, step)?])).transpose()
     };
@@ -144,7 +144,7 @@ pub fn simplest(solver: &Solver, board: &Board, question: Question, most_steps: 
 }
 
 /// Takes the easiest steps until the question is settled, then leaves out those that were not needed.
-fn easiest_lead_up(solver: &Solver, board: &Board, question: Question) -> Found {
+fn easiest_lead_up(solver: &Solver, board: &Board, question: WhyQuestion) -> FoundProof {
     let (basics, mut walk) = (solver.techniques & route::basics(), LeadUp::new(board));
     while !question.is_settled_on(walk.board()) {
         let board = *walk.board();

@@ -7,21 +7,21 @@ use crate::testing::{board, candidates};
 /// Five solutions. From a bug report on another solver, which looped on it.
 const AMBIGUOUS: &str = "6..27.49...9.8..3.73...6..2.473.8.653..4...799....7.....3...9.7.7256.3....47.2.5.";
 
-fn ask(position: &Board, candidate: Candidate) -> Answer {
+fn ask(position: &Board, candidate: Candidate) -> WhyAnswer {
     let answer = why(&Solver::standard(), &Diagnosis::of(position).inform(position), candidate).unwrap();
     let mut board = answer.board;
     for hint in &answer.steps {
         assert_eq!(hint.board(), &board, "each step starts where the one before ends");
         hint.step().apply(&mut board);
     }
-    if matches!(answer.finding, Finding::True | Finding::False) {
-        assert!(Question { candidate, is: answer.finding == Finding::True }.is_settled_on(&board));
+    if matches!(answer.finding, WhyFinding::True | WhyFinding::False) {
+        assert!(WhyQuestion { candidate, is: answer.finding == WhyFinding::True }.is_settled_on(&board));
     }
     answer.opening.iter().chain(&answer.closing).for_each(assert_fits);
     answer
 }
 
-fn said(answer: &Answer) -> String {
+fn said(answer: &WhyAnswer) -> String {
     answer.opening.iter().map(|frame| frame.text.to_string()).collect::<Vec<_>>().join(" ")
 }
 
@@ -36,7 +36,7 @@ fn every_answer_agrees_with_the_solution() {
     for position in stuck.map(|(board, _)| board).chain([puzzle().0]) {
         let solution = search::solutions(&position, 1)[0].filled();
         for candidate in position.live().iter().step_by(9) {
-            let expected = if solution.contains(candidate) { Finding::True } else { Finding::False };
+            let expected = if solution.contains(candidate) { WhyFinding::True } else { WhyFinding::False };
             assert_eq!(ask(&position, candidate).finding, expected, "{candidate} in {position:?}");
         }
     }
@@ -99,9 +99,9 @@ fn the_lead_up_is_far_shorter_than_the_tutors_path() {
 fn what_can_be_read_off_the_board_takes_no_steps() {
     let position = board(AMBIGUOUS);
     for (name, finding, words) in [
-        ("6r1c1", Finding::True, "r1c1 is 6: it is a given."),
-        ("5r1c1", Finding::False, "r1c1 cannot be 5: it is given as 6."),
-        ("7r1c2", Finding::False, "Row 1 has a 7 in r1c5, so r1c2 cannot be 7."),
+        ("6r1c1", WhyFinding::True, "r1c1 is 6: it is a given."),
+        ("5r1c1", WhyFinding::False, "r1c1 cannot be 5: it is given as 6."),
+        ("7r1c2", WhyFinding::False, "Row 1 has a 7 in r1c5, so r1c2 cannot be 7."),
     ] {
         let answer = ask(&position, name.parse().unwrap());
         assert_eq!((answer.finding, said(&answer).as_str(), answer.steps.len()), (finding, words, 0));
@@ -114,9 +114,9 @@ fn with_several_solutions_only_what_holds_in_all_is_proved() {
     let solutions = search::solutions(&position, 10);
     for candidate in position.live().iter().step_by(4) {
         let expected = match solutions.iter().filter(|solution| solution.filled().contains(candidate)).count() {
-            0 => Finding::False,
-            5 => Finding::True,
-            _ => Finding::Undecided,
+            0 => WhyFinding::False,
+            5 => WhyFinding::True,
+            _ => WhyFinding::Undecided,
         };
         assert_eq!(ask(&position, candidate).finding, expected, "{candidate}");
     }
@@ -134,7 +134,7 @@ fn a_wrong_entry_is_led_to_its_contradiction() {
     // A true candidate that the wrong digit hides is still proved true.
     let hidden = (wrong.rivals() & solution).iter().find(|other| other.cell != wrong.cell).unwrap();
     let answer = ask(&position, hidden);
-    assert!(answer.finding == Finding::True && said(&answer).starts_with("First, your entry in"));
+    assert!(answer.finding == WhyFinding::True && said(&answer).starts_with("First, your entry in"));
 }
 
 #[test]
@@ -154,7 +154,7 @@ fn struck_candidates_are_put_back_and_proved() {
 fn a_puzzle_with_no_solution_proves_nothing() {
     let position = board(&format!("{:.<81}", "12345678.........9"));
     for name in ["1r5c5", "1r1c1"] {
-        assert_eq!(ask(&position, candidates(name).first().unwrap()).finding, Finding::NoSolution);
+        assert_eq!(ask(&position, candidates(name).first().unwrap()).finding, WhyFinding::NoSolution);
     }
 }
 
@@ -162,7 +162,7 @@ fn a_puzzle_with_no_solution_proves_nothing() {
 fn a_cancelled_search_finds_nothing() {
     let (solver, (position, _)) = (Solver::standard(), puzzle());
     solver.cancel.cancel();
-    assert_eq!(why(&solver, &position, position.live().first().unwrap()).unwrap().finding, Finding::NotFound);
+    assert_eq!(why(&solver, &position, position.live().first().unwrap()).unwrap().finding, WhyFinding::NotFound);
 }
 
 /// Each of these once kept a step on a board where leaving out earlier ones had spoiled its pattern.

@@ -1,7 +1,7 @@
 //! Leaving out the steps of a path that its end does not need.
 
-use super::Question;
-use super::plan::Found;
+use super::WhyQuestion;
+use super::plan::FoundProof;
 use crate::engine::grid::Board;
 use crate::engine::proof::check;
 use crate::engine::route::{self, Move};
@@ -10,7 +10,7 @@ use crate::engine::tutor::{Hint, Unproved};
 use crate::teaching::coach::smallest_step;
 
 /// The steps of `path` without which the question would stay open.
-pub fn needed(solver: &Solver, path: Vec<Hint>, question: Question) -> Result<Vec<Hint>, Unproved> {
+pub fn needed(solver: &Solver, path: Vec<Hint>, question: WhyQuestion) -> Result<Vec<Hint>, Unproved> {
     let Some(&start) = path.first().map(Hint::board) else { return Ok(path) };
     let kept = without_idle(&path, |board, rest| Ok(still_proves(board, rest, question)))?;
     if let Some(proof) = retold(solver, start, &kept, question)? {
@@ -40,7 +40,7 @@ fn without_idle(
 }
 
 /// Whether the steps' certificates hold on a board that lacks some of what came before them.
-fn still_proves(mut board: Board, hints: &[&Hint], question: Question) -> bool {
+fn still_proves(mut board: Board, hints: &[&Hint], question: WhyQuestion) -> bool {
     let all_hold = hints.iter().all(|hint| {
         let step = hint.step();
         let holds = check(&board, hint.certificate(), &step.placements, &step.eliminations).is_ok();
@@ -51,7 +51,7 @@ fn still_proves(mut board: Board, hints: &[&Hint], question: Question) -> bool {
 }
 
 /// The steps as they are found again on the boards that they now meet, if they all are.
-fn retold(solver: &Solver, mut board: Board, hints: &[&Hint], question: Question) -> Found {
+fn retold(solver: &Solver, mut board: Board, hints: &[&Hint], question: WhyQuestion) -> FoundProof {
     let mut retold = Vec::new();
     for &old in hints {
         if question.is_settled_on(&board) || !(old.step().placements | old.step().eliminations).intersects(board.live())

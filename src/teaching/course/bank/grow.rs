@@ -1,7 +1,7 @@
 //! The bank's entries for the techniques that random puzzles seldom need. Their puzzles are made to order.
 
 use super::pool::{Pool, Rank, Shortcut};
-use super::{Entry, Kind, Origin, entries, prefix};
+use super::{Entry, EntryKind, Origin, entries, prefix};
 use crate::engine::generate::{GenerateError, Request, Seed, generate, left_by_one, relative, stock};
 use crate::engine::grid::Board;
 use crate::engine::route;
@@ -35,7 +35,7 @@ pub const TECHNIQUES: [Technique; 13] = {
     ]
 };
 
-const QUOTAS: [(Kind, usize); 2] = [(Kind::Drill, 24), (Kind::LookAlike, 8)];
+const QUOTAS: [(EntryKind, usize); 2] = [(EntryKind::Drill, 24), (EntryKind::LookAlike, 8)];
 /// Enough puzzles to choose the drills from.
 pub const SEEDS: u64 = 64;
 /// The relatives of a puzzle that are searched for a look-alike. One that has only just lost the pattern may have one.
@@ -141,7 +141,7 @@ mod tests {
 
     #[test]
     fn every_line_is_an_entry_of_a_puzzle_with_one_solution_and_no_mistake() {
-        let kinds = TECHNIQUES.into_iter().flat_map(|technique| Kind::ALL.map(|kind| (technique, kind)));
+        let kinds = TECHNIQUES.into_iter().flat_map(|technique| EntryKind::ALL.map(|kind| (technique, kind)));
         let all: Vec<_> = kinds.flat_map(|(technique, kind)| entries(technique, kind)).collect();
         assert_eq!(all.len(), GROWN.lines().count() - HEADER.lines().count());
         for Entry { board, origin, .. } in all {
@@ -154,7 +154,7 @@ mod tests {
     fn a_new_file_has_new_drills_for_the_chosen_technique_alone() {
         assert_eq!(file(TechniqueSet::default(), 0, || {}).unwrap(), GROWN);
         let text = file(TechniqueSet::of(Technique::MWing), 3, || {}).unwrap();
-        let drills: Vec<_> = super::super::entries_in(&text, Technique::MWing, Kind::Drill).collect();
+        let drills: Vec<_> = super::super::entries_in(&text, Technique::MWing, EntryKind::Drill).collect();
         assert!((1..=3).contains(&drills.len()));
         assert!(
             drills.iter().all(|drill| Solver::standard().next(&drill.board).unwrap().technique == Technique::MWing)

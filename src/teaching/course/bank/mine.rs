@@ -5,7 +5,7 @@ use std::fmt;
 use std::ops::RangeInclusive;
 
 use super::pool::{Pool, Rank, Shortcut};
-use super::{Entry, HEADER, Kind, Origin, prefix};
+use super::{Entry, EntryKind, HEADER, Origin, prefix};
 use crate::engine::generate::{Seed, minimal};
 use crate::engine::grid::Board;
 use crate::engine::technique::{Solver, Technique};
@@ -118,9 +118,9 @@ struct Shelf {
 }
 
 impl Shelf {
-    fn pools(&self) -> impl Iterator<Item = (Technique, Kind, &Pool)> {
-        let drills = self.drills.iter().map(|tier| (Kind::Drill, &tier.pool));
-        let all = drills.chain([(Kind::LookAlike, &self.look_alikes)]);
+    fn pools(&self) -> impl Iterator<Item = (Technique, EntryKind, &Pool)> {
+        let drills = self.drills.iter().map(|tier| (EntryKind::Drill, &tier.pool));
+        let all = drills.chain([(EntryKind::LookAlike, &self.look_alikes)]);
         all.map(|(kind, pool)| (self.technique, kind, pool))
     }
 
@@ -182,7 +182,7 @@ impl Miner {
             .collect()
     }
 
-    fn pools(&self) -> impl Iterator<Item = (Technique, Kind, &Pool)> {
+    fn pools(&self) -> impl Iterator<Item = (Technique, EntryKind, &Pool)> {
         self.0.iter().flat_map(Shelf::pools)
     }
 }

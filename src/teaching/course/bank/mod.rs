@@ -18,14 +18,14 @@ const HEADER: &str = "# Made by `sudoku-tutor bank`: see docs/course-format.md.\
                       # technique\tkind\tseed\tstep\tposition\tspoiler\n";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum EntryKind {
     /// The technique applies.
     Drill,
     /// The technique would apply but for one candidate, and its result would be false.
     LookAlike,
 }
 
-impl Kind {
+impl EntryKind {
     #[cfg(test)]
     const ALL: [Self; 2] = [Self::Drill, Self::LookAlike];
 
@@ -70,16 +70,16 @@ impl fmt::Display for Entry {
     }
 }
 
-fn prefix(technique: Technique, kind: Kind) -> String {
+fn prefix(technique: Technique, kind: EntryKind) -> String {
     format!("{}\t{}\t", technique.id(), kind.id())
 }
 
 /// A technique's entries of one kind, the most readable first.
-pub fn entries(technique: Technique, kind: Kind) -> impl Iterator<Item = Entry> {
+pub fn entries(technique: Technique, kind: EntryKind) -> impl Iterator<Item = Entry> {
     entries_in(if grow::TECHNIQUES.contains(&technique) { grow::GROWN } else { BANK }, technique, kind)
 }
 
-fn entries_in(bank: &str, technique: Technique, kind: Kind) -> impl Iterator<Item = Entry> {
+fn entries_in(bank: &str, technique: Technique, kind: EntryKind) -> impl Iterator<Item = Entry> {
     let prefix = prefix(technique, kind);
     bank.lines().filter_map(move |line| Entry::read(line.strip_prefix(&prefix)?))
 }

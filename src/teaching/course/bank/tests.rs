@@ -12,7 +12,7 @@ const FEWEST_DRILLS: usize = 20;
 #[test]
 fn every_line_is_an_entry_of_a_puzzle_with_one_solution_and_no_mistake() {
     let mined = Technique::ALL.iter().filter(|technique| !grow::TECHNIQUES.contains(technique));
-    let kinds = mined.flat_map(|&technique| Kind::ALL.map(|kind| (technique, kind)));
+    let kinds = mined.flat_map(|&technique| EntryKind::ALL.map(|kind| (technique, kind)));
     let all: Vec<_> = kinds.flat_map(|(technique, kind)| entries(technique, kind)).collect();
     assert_eq!(all.len(), BANK.lines().count() - HEADER.lines().count());
     for Entry { board, origin, .. } in all {
@@ -25,7 +25,7 @@ fn every_line_is_an_entry_of_a_puzzle_with_one_solution_and_no_mistake() {
 fn every_technique_has_drills_from_different_puzzles_and_each_holds_it() {
     for &technique in Technique::ALL {
         let mut seeds = HashSet::new();
-        for Entry { board, origin, .. } in entries(technique, Kind::Drill) {
+        for Entry { board, origin, .. } in entries(technique, EntryKind::Drill) {
             let hint = best_hint(technique, &board).unwrap().unwrap_or_else(|| panic!("no {technique} at {origin:?}"));
             assert_sound(&hint, &solutions(&board, 1));
             assert!(needs_notes(technique) || board.struck().is_empty(), "{origin:?} cannot be done without notes");
@@ -39,8 +39,8 @@ fn every_technique_has_drills_from_different_puzzles_and_each_holds_it() {
 fn every_technique_has_look_alikes_and_each_fails() {
     let mut stale = Vec::new();
     for &technique in Technique::ALL {
-        assert!(entries(technique, Kind::LookAlike).count() >= 4, "{technique}");
-        for entry in entries(technique, Kind::LookAlike) {
+        assert!(entries(technique, EntryKind::LookAlike).count() >= 4, "{technique}");
+        for entry in entries(technique, EntryKind::LookAlike) {
             let Some(miss) = LookAlike::of(technique, &entry).unwrap() else {
                 stale.push(format!("{technique} at {:?}", entry.origin));
                 continue;
@@ -61,7 +61,7 @@ fn a_new_bank_reads_back_and_says_what_it_lacks() {
     };
     let bank = mine().to_string();
     assert_eq!(bank, mine().to_string());
-    let drills: Vec<_> = entries_in(&bank, Technique::Pointing, Kind::Drill).collect();
+    let drills: Vec<_> = entries_in(&bank, Technique::Pointing, EntryKind::Drill).collect();
     assert!(
         !drills.is_empty()
             && drills.iter().all(|entry| best_hint(Technique::Pointing, &entry.board).unwrap().is_some())

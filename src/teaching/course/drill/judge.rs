@@ -7,7 +7,7 @@ use crate::engine::grid::{Candidate, CandidateSet, CellSet, DigitSet};
 use crate::engine::technique::als::Pattern as Sets;
 use crate::engine::technique::{Goal, Pattern, Step, Technique, TechniqueSet};
 use crate::engine::tutor::Hint;
-use crate::teaching::coach::claim::{Assessment, Claim, Guide, Outcome};
+use crate::teaching::coach::claim::{Assessment, Claim, ClaimOutcome, Guide};
 use crate::teaching::coach::conditions::{Met, almost_locked, one_house};
 use crate::teaching::course::question::result::{answer_in, found, nearest};
 use crate::teaching::course::question::{Feedback, Form, Grade, MarkedResult, Question, Reply};
@@ -150,9 +150,9 @@ impl Drill {
         let claims = claims.map(|technique| Claim { digits, removals, ..Claim::new(technique, sets.iter().copied()) });
         let assessments = claims.map(|claim| claim.judge(self.hint.board())).collect::<Result<Vec<Assessment>, _>>()?;
         Ok(match assessments.into_iter().max_by_key(|assessment| assessment.passed.len()).map(|it| it.outcome) {
-            Some(Outcome::Failed(failure)) => failure.frame,
-            Some(Outcome::Idle(frame)) => frame,
-            Some(Outcome::Proved(hint)) => Frame::new(
+            Some(ClaimOutcome::Failed(failure)) => failure.frame,
+            Some(ClaimOutcome::Idle(frame)) => frame,
+            Some(ClaimOutcome::Proved(hint)) => Frame::new(
                 format!("Those cells hold as {}. Mark just what that gives.", hint.step().technique),
                 hint.explain().pattern,
             ),

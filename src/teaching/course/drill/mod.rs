@@ -8,7 +8,7 @@ mod tests;
 use rand::Rng;
 use rand::seq::{IndexedRandom, SliceRandom};
 
-use super::bank::{self, Entry, Kind};
+use super::bank::{self, Entry, EntryKind};
 use super::question::{Form, MarkedResult, Question, Reply};
 use super::{Fault, best_hint, needs_notes};
 use crate::engine::explain::{Frame, Marks};
@@ -42,7 +42,7 @@ impl Pick {
 /// Makes an exercise of an entry in a random disguise.
 fn deal<T>(
     technique: Technique,
-    kind: Kind,
+    kind: EntryKind,
     pick: Pick,
     rng: &mut impl Rng,
     make: impl Fn(&Entry) -> Result<Option<T>, Fault>,
@@ -64,7 +64,7 @@ fn deal<T>(
 
 /// A step of the technique, in a position from the bank.
 pub fn position(technique: Technique, pick: Pick, rng: &mut impl Rng) -> Result<Hint, Fault> {
-    deal(technique, Kind::Drill, pick, rng, |entry| Ok(best_hint(technique, &entry.board)?))
+    deal(technique, EntryKind::Drill, pick, rng, |entry| Ok(best_hint(technique, &entry.board)?))
 }
 
 /// One of the techniques, at random. With none to choose from, the first of the course.

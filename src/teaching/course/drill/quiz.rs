@@ -10,7 +10,7 @@ use crate::engine::grid::{Board, CandidateSet, Cell, CellSet};
 use crate::engine::technique::{Level, Pattern, Technique};
 use crate::engine::tutor::Hint;
 use crate::teaching::coach::claim::Claim;
-use crate::teaching::course::bank::Kind;
+use crate::teaching::course::bank::EntryKind;
 use crate::teaching::course::look_alike::{Conclusion, LookAlike};
 use crate::teaching::course::question::{Feedback, Question};
 use crate::teaching::course::{Fault, needs_notes, redraw, solution};
@@ -56,7 +56,7 @@ fn sound(hint: Hint, rng: &mut impl Rng) -> Result<Question, Fault> {
 }
 
 fn overlooked(technique: Technique, rng: &mut impl Rng) -> Result<Question, Fault> {
-    let miss = deal(technique, Kind::LookAlike, Pick::Any, rng, |entry| Ok(LookAlike::of(technique, entry)?))?;
+    let miss = deal(technique, EntryKind::LookAlike, Pick::Any, rng, |entry| Ok(LookAlike::of(technique, entry)?))?;
     Ok(Question::yes_or_no(miss.board(), miss.question(), false, miss.flaw()?))
 }
 

@@ -7,7 +7,7 @@ use super::quiz::NearMiss;
 use super::*;
 use crate::engine::explain::Role;
 use crate::engine::grid::{Candidate, CandidateSet};
-use crate::teaching::course::progress::{Guidance, Outcome};
+use crate::teaching::course::progress::{DrillOutcome, Guidance};
 use crate::teaching::course::question::{Attempt, Feedback, Grade};
 use crate::teaching::course::solution;
 use crate::testing::{board, candidates};
@@ -35,7 +35,7 @@ fn every_technique_has_a_drill_with_help_and_an_answer_that_is_right() {
     let mut rng = rng();
     for &technique in Technique::ALL {
         let drill = Drill::named(position(technique, Pick::Any, &mut rng).unwrap()).question();
-        assert!(bank::entries(technique, Kind::Drill).all(|entry| entry.board != drill.board), "not disguised");
+        assert!(bank::entries(technique, EntryKind::Drill).all(|entry| entry.board != drill.board), "not disguised");
         let verdict = drill.judge(&drill.model).unwrap();
         assert_eq!((verdict.grade, verdict.hint.unwrap().step().technique), (Grade::Right, technique));
         for shown in drill.tips.iter().map(|tip| tip.marks.visible()) {
@@ -73,7 +73,7 @@ fn a_wrong_answer_is_asked_for_its_cells_and_a_later_right_one_earns_nothing() {
     assert!(told.contains("4 belongs to the line side, so it is locked in row 7 only"), "{told}");
     attempt.advance().unwrap();
     attempt.hear(strike(&attempt.question, "1r7c4 4r7c7 9r9c1"));
-    assert_eq!((attempt.is_over(), attempt.outcome), (true, Some(Outcome::Wrong)));
+    assert_eq!((attempt.is_over(), attempt.outcome), (true, Some(DrillOutcome::Wrong)));
 }
 
 #[test]
@@ -107,7 +107,7 @@ fn sets_run_from_plain_to_crowded_and_twelve_pass_before_a_position_comes_back()
     let mut seen = HashSet::new();
     for turn in 0..12 {
         let set = (0..5).map(|band| {
-            let mut entries: Vec<_> = bank::entries(Technique::SueDeCoq, Kind::Drill).collect();
+            let mut entries: Vec<_> = bank::entries(Technique::SueDeCoq, EntryKind::Drill).collect();
             Pick::Ranked { band, bands: 5, turn }.arrange(&mut entries, &mut rng());
             assert!(seen.insert(entries[0].origin.seed));
             (

@@ -1,6 +1,6 @@
 //! Searching for an almost locked pair or triple: a naked side, a crossing, and a hidden side.
 
-use super::stage::{Method, Site, Stage, bivalue_cells, fit, require};
+use super::stage::{HuntStage, Method, Site, bivalue_cells, fit, require};
 use crate::engine::explain::Role;
 use crate::engine::explain::words::{and, count, listed, number, or};
 use crate::engine::grid::{Board, CellSet, DigitSet, House};
@@ -17,7 +17,7 @@ fn trails(board: &Board, step: &Step) -> Vec<Vec<Reply>> {
     vec![[parts.naked_cells, holders(board, parts.digits, parts.crossing()), parts.hidden_cells].map(Cells).into()]
 }
 
-fn stage(site: &Site) -> Option<Stage> {
+fn stage(site: &Site) -> Option<HuntStage> {
     let (board, Pattern::Counting(Counting::AlmostLocked(parts))) = (site.board, site.step.pattern.clone()) else {
         return None;
     };
@@ -34,7 +34,7 @@ fn stage(site: &Site) -> Option<Stage> {
                     "But no crossing completes it to any effect.",
                 ))
             };
-            Stage::cells(Role::SetA, check).trying_each(bivalue_cells(&board)).asking(
+            HuntStage::cells(Role::SetA, check).trying_each(bivalue_cells(&board)).asking(
                 format!("Mark {side} with just {} digits, in one house.", number(size)),
                 "The same digits should come up again where its line crosses another box, or its box another line.",
             )
@@ -54,13 +54,13 @@ fn stage(site: &Site) -> Option<Stage> {
                     "But the crossing's other house has too many places for them.",
                 ))
             };
-            Stage::cells(Role::Pivot, check).about(digits).growing().asking(
+            HuntStage::cells(Role::Pivot, check).about(digits).growing().asking(
                 format!("Where a house of the set crosses another, mark the cells that have {}.", or(digits)),
                 format!("Choose a crossing whose other house has those digits in only {side} more."),
             )
         }
         2 => hidden_side(board, digits, hidden_house, parts.crossing()),
-        _ => Stage::result().about(digits).within(naked_house.cells()).asking(
+        _ => HuntStage::result().about(digits).within(naked_house.cells()).asking(
             "The crossing holds exactly one of the digits, so both sides are complete. What goes?",
             format!(
                 "Strike {} from the rest of {naked_house}, and all other digits from {}.",
@@ -71,7 +71,7 @@ fn stage(site: &Site) -> Option<Stage> {
     })
 }
 
-fn hidden_side(board: Board, digits: DigitSet, house: House, crossing: CellSet) -> Stage {
+fn hidden_side(board: Board, digits: DigitSet, house: House, crossing: CellSet) -> HuntStage {
     let check = move |cells| {
         inside(cells, house)?;
         let differing = holders(&board, digits, house.cells() - crossing);
@@ -80,7 +80,7 @@ fn hidden_side(board: Board, digits: DigitSet, house: House, crossing: CellSet) 
         })?;
         Ok(fit("They cannot hold all the digits, so the crossing must hold one.", ""))
     };
-    Stage::cells(Role::SetB, check).about(digits).within(house.cells()).growing().asking(
+    HuntStage::cells(Role::SetB, check).about(digits).within(house.cells()).growing().asking(
         format!("Mark the other places of {} in {house}.", and(digits)),
         "There must be one cell fewer than digits.",
     )

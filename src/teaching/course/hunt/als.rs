@@ -1,6 +1,6 @@
 //! Searching for two almost locked sets that touch: ALS-XZ in both forms, and the WXYZ-Wing.
 
-use super::stage::{Method, Site, Stage, bivalue_cells, fit, require};
+use super::stage::{HuntStage, Method, Site, bivalue_cells, fit, require};
 use crate::engine::explain::words::{and, count, or};
 use crate::engine::explain::{Role, paint};
 use crate::engine::grid::{Board, CellSet, Digit, DigitSet, House};
@@ -28,7 +28,7 @@ fn trails(board: &Board, step: &Step) -> Vec<Vec<Reply>> {
         .collect()
 }
 
-fn stage(site: &Site) -> Option<Stage> {
+fn stage(site: &Site) -> Option<HuntStage> {
     let (board, technique) = (site.board, site.technique());
     let is_double = technique == Technique::DoublyLinkedAlsXz;
     Some(match *site.picks {
@@ -41,20 +41,20 @@ fn stage(site: &Site) -> Option<Stage> {
                 restricted_common(&board, digit, [a, b])?;
                 Ok(fit(format!("One set gets {x} and the other {digit}, so both are locked."), ""))
             };
-            Stage::digit(check).lighting(Role::Fin, x, a | b).asking(
+            HuntStage::digit(check).lighting(Role::Fin, x, a | b).asking(
                 "Which other digit can only one of the sets hold?",
                 "For each digit that both have, see whether all its places in one see all in the other.",
             )
         }
         [Cells(a), Reply::Digit(x), Cells(b)] => target_digit(board, [a, b], x),
         [Cells(a), Reply::Digit(x), Cells(b), Reply::Digit(z)] if is_double => {
-            Stage::result().lighting(Role::Fin, DigitSet::of(x).with(z), a | b).asking(
+            HuntStage::result().lighting(Role::Fin, DigitSet::of(x).with(z), a | b).asking(
                 "Both sets are locked. What goes?",
                 format!("Strike {x} and {z} where they see all their places in both sets. Strike each other digit where it sees all its places in one."),
             )
         }
         [Cells(a), Reply::Digit(x), Cells(b), Reply::Digit(z)] => {
-            Stage::result().about(z).lighting(Role::Fin, x, a | b).lighting(Role::On, z, a | b).asking(
+            HuntStage::result().about(z).lighting(Role::Fin, x, a | b).lighting(Role::On, z, a | b).asking(
                 format!("One set goes without {x}, locks, and must use {}. What goes?", paint(Role::On, format!("its {z}"))),
                 format!("Strike each {z} that sees all of {}.", and((a | b) & board.places(z))),
             )
@@ -64,7 +64,7 @@ fn stage(site: &Site) -> Option<Stage> {
 }
 
 /// `size` is that of the tutor's own first set.
-fn first_set(board: Board, technique: Technique, size: usize) -> Stage {
+fn first_set(board: Board, technique: Technique, size: usize) -> HuntStage {
     let check = move |cells| {
         let a = almost_locked(&board, cells, "That")?;
         let barren = idle_partner(&board, a, a.digits)
@@ -73,7 +73,7 @@ fn first_set(board: Board, technique: Technique, size: usize) -> Stage {
     };
     let small: CellSet = board.open().iter().filter(|&cell| board.marks(cell).len() <= 3).collect();
     let tries = bivalue_cells(&board).iter().chain(small - bivalue_cells(&board));
-    Stage::cells(Role::SetA, check).trying(tries.map(|cell| Cells(cell.into()))).asking(
+    HuntStage::cells(Role::SetA, check).trying(tries.map(|cell| Cells(cell.into()))).asking(
         format!(
             "Start small. Mark {}: one cell with two digits, or two cells of a house with three.",
             paint(Role::SetA, "a set A")
@@ -96,7 +96,7 @@ fn idle_partner(board: &Board, a: Als, bridges: DigitSet) -> Option<String> {
     Some(format!("Its {x} would lock {}, and both sets have {z}. But no other {z} sees all of theirs.", and(cells)))
 }
 
-fn bridge(board: Board, a: Als) -> Stage {
+fn bridge(board: Board, a: Als) -> HuntStage {
     let check = move |x| {
         require(a.digits.contains(x), || format!("X must be a digit of A: {}.", or(a.digits)))?;
         let seers = a.seers(&board, x);
@@ -108,13 +108,13 @@ fn bridge(board: Board, a: Als) -> Stage {
             ),
         })
     };
-    Stage::digit(check).trying(a.digits.iter().map(Reply::Digit)).asking(
+    HuntStage::digit(check).trying(a.digits.iter().map(Reply::Digit)).asking(
         format!("Choose a digit of A as {}, the bridge to a second set: {}.", paint(Role::Fin, "X"), or(a.digits)),
         "Suppose that A holds it. Would a cell in sight be left a single, or part of a naked pair or triple?",
     )
 }
 
-fn second_set(board: Board, technique: Technique, a: Als, x: Digit) -> Stage {
+fn second_set(board: Board, technique: Technique, a: Als, x: Digit) -> HuntStage {
     let check = move |cells| {
         let b = almost_locked(&board, cells, "That")?;
         restricted_common(&board, x, [a.cells, cells])?;
@@ -122,7 +122,7 @@ fn second_set(board: Board, technique: Technique, a: Als, x: Digit) -> Stage {
         Ok(fit(said, "").claiming(technique, [a.cells, cells], DigitSet::EMPTY))
     };
     let others = or(a.digits.without(x));
-    Stage::cells(Role::SetB, check).lighting(Role::Fin, x, a.cells | a.seers(&board, x)).asking(
+    HuntStage::cells(Role::SetB, check).lighting(Role::Fin, x, a.cells | a.seers(&board, x)).asking(
         format!(
             "{} is {}. Mark {} around {}: n cells of one house with n+1 digits, among them {x} and {others}.",
             paint(Role::SetA, "A"),
@@ -134,14 +134,14 @@ fn second_set(board: Board, technique: Technique, a: Als, x: Digit) -> Stage {
     )
 }
 
-fn target_digit(board: Board, [a, b]: [CellSet; 2], x: Digit) -> Stage {
+fn target_digit(board: Board, [a, b]: [CellSet; 2], x: Digit) -> HuntStage {
     let check = move |z| {
         require(z != x, || format!("{x} is the bridge, and may end up in neither set. Z is another digit."))?;
         require((board.marks_in(a) & board.marks_in(b)).contains(z), || format!("{z} is not in both sets."))?;
         let holders = (a | b) & board.places(z);
         Ok(fit(format!("Both sets have {z}, in {}.", and(holders)), format!("But no other {z} sees all of those.")))
     };
-    Stage::digit(check).lighting(Role::Fin, x, a | b).asking(
+    HuntStage::digit(check).lighting(Role::Fin, x, a | b).asking(
         format!("Which other digit do both sets have? That is {}.", paint(Role::On, "Z")),
         "List the digits of A, and look for each in B.",
     )

@@ -1,6 +1,6 @@
 //! Searching for singles, locked candidates and subsets.
 
-use super::stage::{Method, Site, Stage, fit, places_by_house, require};
+use super::stage::{HuntStage, Method, Site, fit, places_by_house, require};
 use crate::engine::explain::Role;
 use crate::engine::explain::words::{and, braces, count, houses, number, or};
 use crate::engine::grid::{Board, Cell, CellSet, Digit, DigitSet, House, HouseSet};
@@ -18,19 +18,21 @@ fn single_trails(_: &Board, step: &Step) -> Vec<Vec<Reply>> {
     vec![digit.into_iter().chain([Cells(single.candidate.cell.into())]).collect()]
 }
 
-fn single(site: &Site) -> Option<Stage> {
+fn single(site: &Site) -> Option<HuntStage> {
     let board = site.board;
     Some(match *site.picks {
         [] if site.technique() == Technique::FullHouse => last_gap(board),
         [] if site.technique() == Technique::NakedSingle => last_digit(board),
-        [] => Stage::each_digit(board, |digit| format!("Each house that lacks {digit} has two places or more for it."))
-            .asking("Pick a digit to look for.", "One that is on the board many times has the fewest places left."),
+        [] => HuntStage::each_digit(board, |digit| {
+            format!("Each house that lacks {digit} has two places or more for it.")
+        })
+        .asking("Pick a digit to look for.", "One that is on the board many times has the fewest places left."),
         [Reply::Digit(digit)] => last_place(board, digit),
-        [Reply::Digit(digit), Cells(cell)] => Stage::result().asking(
+        [Reply::Digit(digit), Cells(cell)] => HuntStage::result().asking(
             format!("So what goes in {cell}? Enter it."),
             format!("A house of {cell} has no other place for {digit}."),
         ),
-        [Cells(cell)] => Stage::result().within(cell.any_peers()).asking(
+        [Cells(cell)] => HuntStage::result().within(cell.any_peers()).asking(
             format!("Which digit is left for {cell}? Enter it."),
             "Count from 1 to 9, and look for each in its row, its column and its box. One is not there.",
         ),
@@ -38,7 +40,7 @@ fn single(site: &Site) -> Option<Stage> {
     })
 }
 
-fn last_gap(board: Board) -> Stage {
+fn last_gap(board: Board) -> HuntStage {
     let check = move |cells| {
         let cell = one_cell(cells)?;
         let gaps = |house: House| (house.cells() & board.open()).len();
@@ -48,25 +50,25 @@ fn last_gap(board: Board) -> Stage {
         })?;
         Ok(fit(format!("{cell} is the only gap in {fullest}."), ""))
     };
-    Stage::cells(Role::Pivot, check).trying_each(board.open()).asking(
+    HuntStage::cells(Role::Pivot, check).trying_each(board.open()).asking(
         "Find a row, a column or a box with just one gap. Mark the gap.",
         "Run your eye along each, and leave it at the second gap.",
     )
 }
 
-fn last_digit(board: Board) -> Stage {
+fn last_digit(board: Board) -> HuntStage {
     let check = move |cells| {
         let cell = one_cell(cells)?;
         require(!board.marks(cell).has_several(), || format!("{cell} could still be {}.", or(board.marks(cell))))?;
         Ok(fit(format!("Eight digits are ruled out of {cell}."), ""))
     };
-    Stage::cells(Role::Pivot, check).trying_each(board.open()).asking(
+    HuntStage::cells(Role::Pivot, check).trying_each(board.open()).asking(
         "Find a cell with only one digit left. Mark it.",
         "Try where a crowded row crosses a crowded column, and give up on a cell once two digits fit.",
     )
 }
 
-fn last_place(board: Board, digit: Digit) -> Stage {
+fn last_place(board: Board, digit: Digit) -> HuntStage {
     let check = move |cells| {
         let cell: Cell = one_cell(cells)?;
         let holder = (board.filled()[digit] & cell.peers()).first();
@@ -74,7 +76,7 @@ fn last_place(board: Board, digit: Digit) -> Stage {
         let house = all_places(&board, digit, cells, HouseSet::ALL)?;
         Ok(fit(format!("In {house}, the {digit} has no place but {cell}."), ""))
     };
-    Stage::cells(Role::Pivot, check).about(digit).trying_each(board.places(digit)).asking(
+    HuntStage::cells(Role::Pivot, check).about(digit).trying_each(board.places(digit)).asking(
         format!("Find a house with just one place left for {digit}. Mark that cell."),
         format!("From each {digit}, rule out its row, its column and its box."),
     )
@@ -85,14 +87,14 @@ fn intersection_trails(board: &Board, step: &Step) -> Vec<Vec<Reply>> {
     vec![vec![Reply::Digit(locked.digit), Cells(board.places(locked.digit) & locked.base.cells())]]
 }
 
-fn intersection(site: &Site) -> Option<Stage> {
+fn intersection(site: &Site) -> Option<HuntStage> {
     let (board, Pattern::Intersection(locked)) = (site.board, &site.step.pattern) else { return None };
     let (bases, base, cover) = match site.technique() == Technique::Pointing {
         true => (HouseSet::BOXES, "box", "line"),
         false => (HouseSet::LINES, "line", "box"),
     };
     Some(match *site.picks {
-        [] => Stage::each_digit(board, move |digit| {
+        [] => HuntStage::each_digit(board, move |digit| {
             format!("No {base} has its {digit}s in one {cover} that holds others too.")
         })
         .asking("Pick a digit to look at.", format!("For each digit, go {base} by {base}.")),
@@ -107,7 +109,7 @@ fn intersection(site: &Site) -> Option<Stage> {
                     format!("But {other} has no other {digit} to remove."),
                 ))
             };
-            Stage::cells(Role::Pivot, check)
+            HuntStage::cells(Role::Pivot, check)
                 .about(digit)
                 .growing()
                 .trying(places_by_house(&board, digit, bases).map(Cells))
@@ -116,7 +118,7 @@ fn intersection(site: &Site) -> Option<Stage> {
                     format!("Only a {base} with two or three {digit}s can do."),
                 )
         }
-        [Reply::Digit(digit), _] => Stage::result().about(digit).within(locked.cover.cells()).asking(
+        [Reply::Digit(digit), _] => HuntStage::result().about(digit).within(locked.cover.cells()).asking(
             format!("One of these is the {digit} of {}. What goes?", locked.cover),
             format!("Strike every other {digit} in {}.", locked.cover),
         ),
@@ -138,7 +140,7 @@ fn subset_trails(board: &Board, step: &Step) -> Vec<Vec<Reply>> {
     subset.digits.iter().map(from).map(shortened).collect()
 }
 
-fn subset(site: &Site) -> Option<Stage> {
+fn subset(site: &Site) -> Option<HuntStage> {
     let (board, technique, Pattern::Subset(subset)) = (site.board, site.technique(), site.step.pattern.clone()) else {
         return None;
     };
@@ -156,37 +158,39 @@ fn subset(site: &Site) -> Option<Stage> {
     };
     Some(match *site.picks {
         _ if site.is_complete && subset.hidden => {
-            Stage::result().about(subset.digits).within(subset.house.cells()).asking(
+            HuntStage::result().about(subset.digits).within(subset.house.cells()).asking(
                 format!("In {}, {many} digits fit only these cells. What goes?", subset.house),
                 format!("Strike every digit but {} from these cells.", and(subset.digits)),
             )
         }
-        _ if site.is_complete => Stage::result().within(subset.cells.common_houses().cells()).asking(
+        _ if site.is_complete => HuntStage::result().within(subset.cells.common_houses().cells()).asking(
             format!("These cells use up {}. What goes?", and(subset.digits)),
             format!("Strike {} from the other cells of {}.", and(subset.digits), houses(subset.cells.common_houses())),
         ),
         [] if subset.hidden => {
             let lack = many.clone();
-            Stage::each_digit(board, move |digit| {
+            HuntStage::each_digit(board, move |digit| {
                 format!("Nowhere does {digit} hide among {lack} digits in {lack} cells.")
             })
             .asking("Pick a digit that has few places in some house.", format!("It may have {many} there at most."))
         }
         [] => naked_seed(board, size),
         [Reply::Digit(digit)] => hidden_seed(board, digit, size),
-        [Cells(seed)] => Stage::cells(Role::Pivot, whole).growing_from(seed).asking(
+        [Cells(seed)] => HuntStage::cells(Role::Pivot, whole).growing_from(seed).asking(
             format!("In one of its houses, add cells until {many} cells have just {many} digits."),
             format!("Skip any cell that would bring the digits above {many}."),
         ),
-        [Reply::Digit(digit), Cells(seed)] => Stage::cells(Role::Pivot, whole).about(digit).growing_from(seed).asking(
-            format!("In that house, add cells until {many} digits have no place outside {many} cells."),
-            "Look for other digits with few places that overlap these.",
-        ),
+        [Reply::Digit(digit), Cells(seed)] => {
+            HuntStage::cells(Role::Pivot, whole).about(digit).growing_from(seed).asking(
+                format!("In that house, add cells until {many} digits have no place outside {many} cells."),
+                "Look for other digits with few places that overlap these.",
+            )
+        }
         _ => return None,
     })
 }
 
-fn naked_seed(board: Board, size: usize) -> Stage {
+fn naked_seed(board: Board, size: usize) -> HuntStage {
     let check = move |cells| {
         let cell = one_cell(cells)?;
         let marks = board.marks(cell);
@@ -195,13 +199,13 @@ fn naked_seed(board: Board, size: usize) -> Stage {
             format!("But in its houses it is part of no {} cells with {0} digits that remove anything.", number(size));
         Ok(fit(format!("{cell} has {}.", braces(marks)), barren))
     };
-    Stage::cells(Role::Pivot, check).trying_each(board.open()).asking(
+    HuntStage::cells(Role::Pivot, check).trying_each(board.open()).asking(
         format!("Start from a cell with no more than {} candidates. Mark it.", number(size)),
         "Prefer one whose digits come up again in small cells of the same house.",
     )
 }
 
-fn hidden_seed(board: Board, digit: Digit, size: usize) -> Stage {
+fn hidden_seed(board: Board, digit: Digit, size: usize) -> HuntStage {
     let check = move |cells: CellSet| {
         let house = all_places(&board, digit, cells, HouseSet::ALL)?;
         require(cells.len() <= size, || {
@@ -212,7 +216,7 @@ fn hidden_seed(board: Board, digit: Digit, size: usize) -> Stage {
             "But no other digits hide with it to any effect.",
         ))
     };
-    Stage::cells(Role::Pivot, check)
+    HuntStage::cells(Role::Pivot, check)
         .about(digit)
         .growing()
         .trying(places_by_house(&board, digit, HouseSet::ALL).map(Cells))

@@ -1,6 +1,6 @@
 //! Following a chain: suppose one candidate false, and hand that on until the ends remove something.
 
-use super::stage::{Beyond, Checked, Fit, Method, Site, Stage, bivalue_cells, fit, require};
+use super::stage::{Beyond, Checked, HuntStage, Method, Site, StageFit, bivalue_cells, fit, require};
 use crate::engine::explain::words::{braces, or};
 use crate::engine::explain::{Role, paint};
 use crate::engine::grid::{Board, CandidateSet, CellSet, Constraint, Digit};
@@ -53,13 +53,13 @@ fn trails(board: &Board, step: &Step) -> Vec<Vec<Reply>> {
 
 /// A chain as far as it has been followed.
 #[derive(Clone)]
-struct Walk {
+struct HuntedChain {
     board: Board,
     kind: ChainKind,
     path: Vec<Link>,
 }
 
-fn stage(site: &Site) -> Option<Stage> {
+fn stage(site: &Site) -> Option<HuntStage> {
     let (board, kind) = (site.board, ChainKind::of(site.technique())?);
     let links: Vec<Link> = match &site.step.pattern {
         Pattern::Chain(chain) => chain.links.clone(),
@@ -67,7 +67,7 @@ fn stage(site: &Site) -> Option<Stage> {
     };
     // By sets the first link takes one pick more, for the digit that it starts from.
     let answered = site.picks.len().saturating_sub(usize::from(kind.stock.goes_by_sets()));
-    let walk = Walk { board, kind, path: links[..(answered / 2).min(links.len())].to_vec() };
+    let walk = HuntedChain { board, kind, path: links[..(answered / 2).min(links.len())].to_vec() };
     let mut stage = match (site.picks, kind.stock.goes_by_sets()) {
         _ if site.is_complete => walk.result()?,
         (&[Cells(cells)], _) => walk.clone().first_digit(cells),
@@ -103,11 +103,14 @@ fn named(group: Group, role: Role) -> String {
     paint(role, format!("the {} in {}", group.digit, group.cells)).to_string()
 }
 
-impl Walk {
+impl HuntedChain {
     /// An answer that is live if some chain goes on through a link that `is_next` accepts.
-    fn through(&self, said: String, is_next: impl Fn(&Link) -> bool + 'static) -> Fit {
+    fn through(&self, said: String, is_next: impl Fn(&Link) -> bool + 'static) -> StageFit {
         let Self { board, kind, path } = self.clone();
-        Fit { beyond: Beyond::Search(Box::new(move || kind.complete(&board, &path, is_next))), ..fit(said, BARREN) }
+        StageFit {
+            beyond: Beyond::Search(Box::new(move || kind.complete(&board, &path, is_next))),
+            ..fit(said, BARREN)
+        }
     }
 
     fn options(&self) -> &'static str {
@@ -129,7 +132,7 @@ impl Walk {
         }
     }
 
-    fn near_end(self) -> Stage {
+    fn near_end(self) -> HuntStage {
         let (last, tip) =
             (self.path.last().map(|link| link.on), format!("It must be {}.{}", self.options(), self.aim()));
         let ask = match last {
@@ -153,10 +156,10 @@ impl Walk {
             Ok(self
                 .through(format!("A strong link starts from {}.", named(off, Role::Off)), move |link| link.off == off))
         };
-        Stage::candidates(Role::Off, check).asking(ask, tip)
+        HuntStage::candidates(Role::Off, check).asking(ask, tip)
     }
 
-    fn far_end(self, off: Group) -> Stage {
+    fn far_end(self, off: Group) -> HuntStage {
         let tip = format!("Look in its cell and its houses, for the only other option.{}", self.aim());
         let check = move |marked: CandidateSet| {
             let on = group(&marked)?;
@@ -177,11 +180,11 @@ impl Walk {
             };
             Ok(self.through(said, move |link| (link.off, link.on) == (off, on)))
         };
-        Stage::candidates(Role::On, check)
+        HuntStage::candidates(Role::On, check)
             .asking(format!("If {} is false, what must be true? Mark it.", named(off, Role::Off)), tip)
     }
 
-    fn next_set(self) -> Stage {
+    fn next_set(self) -> HuntStage {
         let (board, last, is_cells) = (self.board, self.path.last().copied(), self.kind.stock == Stock::Cells);
         let sought = if is_cells { "a cell with two candidates" } else { "an almost locked set" };
         let (ask, tip) = match last {
@@ -203,12 +206,12 @@ impl Walk {
             last.map_or(Ok(()), |link| restricted_common(&board, link.on.digit, [link.reason.cells(), cells]))?;
             Ok(self.through(said, move |link| link.reason.cells() == cells))
         };
-        Stage::cells(role, check)
+        HuntStage::cells(role, check)
             .trying_each(bivalue_cells(&board) & last.map_or(CellSet::ALL, |it| it.on.cells.common_peers()))
             .asking(ask, tip)
     }
 
-    fn first_digit(self, cells: CellSet) -> Stage {
+    fn first_digit(self, cells: CellSet) -> HuntStage {
         let digits = self.board.marks_in(cells);
         let tip = match self.kind.is_ring() || self.kind.technique == Technique::RemotePair {
             true => "The chain must come back to this digit.",
@@ -220,10 +223,10 @@ impl Walk {
                 link.reason.cells() == cells && link.off.digit == off
             }))
         };
-        Stage::digit(check).asking(format!("Which digit do you suppose it goes without: {}?", or(digits)), tip)
+        HuntStage::digit(check).asking(format!("Which digit do you suppose it goes without: {}?", or(digits)), tip)
     }
 
-    fn exit(self, cells: CellSet, off: Digit) -> Stage {
+    fn exit(self, cells: CellSet, off: Digit) -> HuntStage {
         let (rest, aim) = (Als::new(&self.board, cells).digits.without(off), self.aim());
         let (ask, tip) = match rest.has_several() {
             true => (
@@ -237,10 +240,10 @@ impl Walk {
             let link = set_link(&self.board, cells, off, on);
             Ok(self.through(format!("Then {} is true.", named(link.on, Role::On)), move |other| *other == link))
         };
-        Stage::digit(check).lighting(Role::Off, off, cells).asking(ask, tip)
+        HuntStage::digit(check).lighting(Role::Off, off, cells).asking(ask, tip)
     }
 
-    fn result(&self) -> Option<Stage> {
+    fn result(&self) -> Option<HuntStage> {
         let (first, last) = (self.path.first()?.off, self.path.last()?.on);
         let ends = format!("Either {} is true, or {} is.", named(first, Role::Off), named(last, Role::On));
         let is_closed = self.kind.is_ring() || (self.kind.stock != Stock::Sets && self.kind.stock.joins(last, first));
@@ -259,6 +262,6 @@ impl Walk {
             ),
             () => (format!("{ends} What goes?"), "Strike every candidate that clashes with both ends."),
         };
-        Some(Stage::result().asking(ask, tip))
+        Some(HuntStage::result().asking(ask, tip))
     }
 }

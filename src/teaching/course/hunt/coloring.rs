@@ -1,6 +1,6 @@
 //! Coloring: spreading two colors along strong links, a wave at a time.
 
-use super::stage::{Method, Site, Stage, fit, require};
+use super::stage::{HuntStage, Method, Site, fit, require};
 use crate::engine::explain::words::{count, the};
 use crate::engine::explain::{Role, paint};
 use crate::engine::grid::{Board, Candidate, CandidateSet, DigitSet};
@@ -46,7 +46,7 @@ fn trails(board: &Board, step: &Step) -> Vec<Vec<Reply>> {
     }
 }
 
-fn stage(site: &Site) -> Option<Stage> {
+fn stage(site: &Site) -> Option<HuntStage> {
     let (board, technique, Pattern::Coloring(pattern)) = (site.board, site.technique(), &site.step.pattern) else {
         return None;
     };
@@ -73,7 +73,7 @@ fn stage(site: &Site) -> Option<Stage> {
             };
             let kinds =
                 if technique == Technique::Medusa { "in a house or in a cell" } else { "in a row, a column or a box" };
-            Stage::candidates(role, check).growing().asking(
+            HuntStage::candidates(role, check).growing().asking(
                 format!(
                     "Give {} to every uncolored candidate that is strongly linked to a colored one.",
                     paint(role, "the other color")
@@ -85,7 +85,7 @@ fn stage(site: &Site) -> Option<Stage> {
     Some(stage.about(focus))
 }
 
-fn seed(board: Board, technique: Technique, role: Role, colored: CandidateSet) -> Stage {
+fn seed(board: Board, technique: Technique, role: Role, colored: CandidateSet) -> HuntStage {
     let check = move |marked: CandidateSet| {
         let seed = marked.first().filter(|_| marked.len() == 1).ok_or("Mark just one candidate.")?;
         require(!colored.contains(seed), || format!("There is a color on {} already.", the(seed)))?;
@@ -98,12 +98,12 @@ fn seed(board: Board, technique: Technique, role: Role, colored: CandidateSet) -
         true => "Color one candidate that is an end of a strong link.",
         false => "That cluster is complete. Begin a second on the same digit: color one end of another strong link.",
     };
-    Stage::candidates(role, check)
+    HuntStage::candidates(role, check)
         .trying(board.live().iter().map(|candidate| Reply::Candidates(candidate.into())))
         .asking(ask, "The more links join up with it, the better.")
 }
 
-fn result(rule: Rule) -> Stage {
+fn result(rule: Rule) -> HuntStage {
     let tip = match rule {
         Rule::Trap => "Strike each uncolored candidate that clashes with both colors.".to_owned(),
         Rule::Wrap([one, other]) => {
@@ -121,6 +121,6 @@ fn result(rule: Rule) -> Stage {
             "One color clashes with both colors of the other cluster. Strike all of that color.".to_owned()
         }
     };
-    Stage::result()
+    HuntStage::result()
         .asking("The coloring is done. In a cluster, one color is all true and the other all false. What goes?", tip)
 }

@@ -1,10 +1,10 @@
 //! Searching for deadly patterns: first the shape, then its extra candidates, then what they force.
 
-use super::stage::{Checked, Method, Site, Stage, bivalue_cells, fit, require};
+use super::stage::{Checked, HuntStage, Method, Site, bivalue_cells, fit, require};
 use crate::engine::explain::words::{a, and, braces, count, houses, listed, number, or, the};
 use crate::engine::explain::{Role, paint};
 use crate::engine::grid::{Board, Candidate, CandidateSet, CellSet, Digit, DigitSet, House, HouseSet};
-use crate::engine::technique::uniqueness::{Escape, Pattern as Deadly, Shape, Trap};
+use crate::engine::technique::uniqueness::{Escape, Pattern as Deadly, Trap, TrapShape};
 use crate::engine::technique::{Pattern, Step, Technique};
 use crate::teaching::coach::conditions::{confined, having, inside, one_cell, sized};
 use crate::teaching::course::question::Reply::{self, Cells};
@@ -23,7 +23,7 @@ fn trails(board: &Board, step: &Step) -> Vec<Vec<Reply>> {
         Escape::Hidden => Some(Reply::Candidates(trap.linked(board))),
         Escape::OneCell(_) | Escape::OneDigit(_) | Escape::Rivals => None,
     };
-    if trap.shape == Shape::Grave {
+    if trap.shape == TrapShape::Grave {
         return vec![[Cells(trap.roof), Reply::Candidates(trap.extras(board))].into_iter().chain(last).collect()];
     }
     let floor = Some(trap.cells - trap.roof).filter(|floor| !floor.is_empty()).unwrap_or(trap.cells);
@@ -33,7 +33,7 @@ fn trails(board: &Board, step: &Step) -> Vec<Vec<Reply>> {
         .collect()
 }
 
-fn stage(site: &Site) -> Option<Stage> {
+fn stage(site: &Site) -> Option<HuntStage> {
     let (board, Pattern::Uniqueness(Deadly { trap, escape })) = (site.board, site.step.pattern.clone()) else {
         return None;
     };
@@ -42,11 +42,11 @@ fn stage(site: &Site) -> Option<Stage> {
     }
     let mut stage = match *site.picks {
         _ if site.is_complete => result(escape, trap, site.step).lighting_extras(&board, trap),
-        [] if trap.shape == Shape::Grave => roof(board, trap).asking(
+        [] if trap.shape == TrapShape::Grave => roof(board, trap).asking(
             "Nearly every cell has two candidates. Mark all those that have more.",
             "Go through the empty cells, row by row.",
         ),
-        [_] if trap.shape == Shape::Grave => extras(board, trap),
+        [_] if trap.shape == TrapShape::Grave => extras(board, trap),
         [] => seed(board, site.technique(), trap.shape),
         [Cells(seed)] => shape(board, site.technique(), trap, seed),
         [_, Cells(_)] => roof(board, trap).asking(
@@ -58,18 +58,18 @@ fn stage(site: &Site) -> Option<Stage> {
         ),
         _ => way_out(board, escape, trap)?.lighting_extras(&board, trap),
     };
-    stage.takes_filled = trap.shape == Shape::Avoidable;
+    stage.takes_filled = trap.shape == TrapShape::Avoidable;
     Some(stage)
 }
 
-impl Stage {
+impl HuntStage {
     fn lighting_extras(mut self, board: &Board, trap: Trap) -> Self {
         self.lit.push((Role::Fin, trap.extras(board)));
         self
     }
 }
 
-fn plus_one(board: Board, Candidate { cell, digit }: Candidate, answered: usize) -> Stage {
+fn plus_one(board: Board, Candidate { cell, digit }: Candidate, answered: usize) -> HuntStage {
     let places = move |digit: Digit, house: House| board.places(digit) & house.cells();
     let confirm = |opening: &str, house: House, role| {
         let check = move |cells| {
@@ -78,7 +78,7 @@ fn plus_one(board: Board, Candidate { cell, digit }: Candidate, answered: usize)
             require(cells == places(digit, house), || format!("There is another {digit} in {house}."))?;
             Ok(fit(format!("Three {digit}s in {house} as well."), ""))
         };
-        Stage::cells(role, check).within(house.cells()).about(digit).growing_from(cell.into()).asking(
+        HuntStage::cells(role, check).within(house.cells()).about(digit).growing_from(cell.into()).asking(
             format!("{opening} Mark the other {digit}s of {house}."),
             format!("With {cell} there must be exactly three."),
         )
@@ -89,7 +89,7 @@ fn plus_one(board: Board, Candidate { cell, digit }: Candidate, answered: usize)
                 let cell = one_cell(cells)?;
                 Ok(fit(format!("{cell} has {}. Every other empty cell has two.", braces(sized(&board, cell, 3)?)), ""))
             };
-            Stage::cells(Role::Pivot, check).trying_each(bivalue_cells(&board)).asking(
+            HuntStage::cells(Role::Pivot, check).trying_each(bivalue_cells(&board)).asking(
                 "Nearly every empty cell has two candidates. Mark the one that has three.",
                 "If there were a second such cell, this would be no BUG+1.",
             )
@@ -108,26 +108,26 @@ fn plus_one(board: Board, Candidate { cell, digit }: Candidate, answered: usize)
                 })?;
                 Ok(fit(format!("In {row} the {digit} has three places, {}: one too many.", and(found)), ""))
             };
-            Stage::digit(check).within(row.cells()).trying(marks.iter().map(Reply::Digit)).asking(
+            HuntStage::digit(check).within(row.cells()).trying(marks.iter().map(Reply::Digit)).asking(
                 format!("Which of {} appears three times in {row}?", or(marks)),
                 "Count the candidates only. Every other digit appears twice, or not at all.",
             )
         }
         2 => confirm("One house is not enough.", cell.column(), Role::SetA),
         3 => confirm("The box is last.", cell.block(), Role::SetB),
-        _ => Stage::result().about(digit).asking(
+        _ => HuntStage::result().about(digit).asking(
             format!("All other counts are two, and this puzzle has one solution. So what is {cell}? Enter it."),
             format!("Without its {digit}, everything would come in twos, and any solution would have a twin."),
         ),
     }
 }
 
-fn seed(board: Board, technique: Technique, shape: Shape) -> Stage {
+fn seed(board: Board, technique: Technique, shape: TrapShape) -> HuntStage {
     let barren = format!("But no {technique} through it removes anything.");
-    let most = if matches!(shape, Shape::Extended(_)) { 3 } else { 2 };
+    let most = if matches!(shape, TrapShape::Extended(_)) { 3 } else { 2 };
     let check = move |cells| {
         let cell = one_cell(cells)?;
-        if shape == Shape::Avoidable {
+        if shape == TrapShape::Avoidable {
             require(!board.givens().contains(cell), || format!("{cell} is a given, so it could not be swapped."))?;
             return Ok(fit(format!("{cell} is no given."), &barren));
         }
@@ -136,21 +136,21 @@ fn seed(board: Board, technique: Technique, shape: Shape) -> Stage {
         Ok(fit(said, if marks.len() > most { "Start from a cell with fewer candidates." } else { &barren }))
     };
     let (ask, tip) = match shape {
-        Shape::Avoidable => {
+        TrapShape::Avoidable => {
             ("Mark a digit that was entered, not given.", "Look for two entries in one line and box, or on a diagonal.")
         }
-        Shape::Extended(_) => (
+        TrapShape::Extended(_) => (
             "Mark a cell with two or three candidates.",
             "Look for two parallel lines in the same boxes, crowded with the same three digits.",
         ),
-        Shape::Rectangle | Shape::Loop | Shape::Grave => {
+        TrapShape::Rectangle | TrapShape::Loop | TrapShape::Grave => {
             ("Mark a cell with two candidates.", "Prefer a pair that comes up again in the same row, column or box.")
         }
     };
-    Stage::cells(Role::Pivot, check).trying_each(bivalue_cells(&board)).asking(ask, tip)
+    HuntStage::cells(Role::Pivot, check).trying_each(bivalue_cells(&board)).asking(ask, tip)
 }
 
-fn shape(board: Board, technique: Technique, trap: Trap, seed: CellSet) -> Stage {
+fn shape(board: Board, technique: Technique, trap: Trap, seed: CellSet) -> HuntStage {
     let digits = trap.body.digits();
     let check = move |cells: CellSet| {
         let strangers: CellSet = cells.iter().filter(|&cell| !board.digits(cell).intersects(digits)).collect();
@@ -159,35 +159,35 @@ fn shape(board: Board, technique: Technique, trap: Trap, seed: CellSet) -> Stage
         Ok(fit(said, "But that takes another shape, or removes nothing.").claiming(technique, [cells], DigitSet::EMPTY))
     };
     let ask = match trap.shape {
-        Shape::Loop => {
+        TrapShape::Loop => {
             format!("Mark the rest of a loop of cells with {}: two in each house that it touches.", and(digits))
         }
-        Shape::Extended(_) => {
+        TrapShape::Extended(_) => {
             format!("Mark the rest of six cells with {}: three in each of two lines, facing each other.", or(digits))
         }
-        Shape::Rectangle | Shape::Avoidable | Shape::Grave => {
+        TrapShape::Rectangle | TrapShape::Avoidable | TrapShape::Grave => {
             format!(
                 "Mark the other corners of a rectangle on {}: two rows, two columns and just two boxes.",
                 and(digits)
             )
         }
     };
-    Stage::cells(Role::Pivot, check)
+    HuntStage::cells(Role::Pivot, check)
         .about(digits)
         .growing_from(seed)
         .asking(ask, "The cells may have other candidates too.")
 }
 
-fn roof(board: Board, trap: Trap) -> Stage {
+fn roof(board: Board, trap: Trap) -> HuntStage {
     let check = move |cells: CellSet| {
         let strays = cells - trap.roof;
         require(strays.is_empty(), || format!("There is nothing extra for this pattern in {}.", listed(strays)))?;
         Ok(fit(format!("The extras are in {}.", and(trap.extras(&board).cells())), ""))
     };
-    Stage::cells(Role::SetA, check).growing()
+    HuntStage::cells(Role::SetA, check).growing()
 }
 
-fn extras(board: Board, trap: Trap) -> Stage {
+fn extras(board: Board, trap: Trap) -> HuntStage {
     let check = move |marked: CandidateSet| {
         let stray = (marked - trap.extras(&board)).first();
         stray.map_or(Ok(()), |Candidate { cell, digit }| {
@@ -195,13 +195,13 @@ fn extras(board: Board, trap: Trap) -> Stage {
         })?;
         Ok(fit("Without these, everything would come in twos. So one of them is true.", ""))
     };
-    Stage::candidates(Role::Fin, check).growing().asking(
+    HuntStage::candidates(Role::Fin, check).growing().asking(
         "In those cells, mark the extra candidates.",
         "An extra appears more than twice in its row, its column and its box alike.",
     )
 }
 
-fn way_out(board: Board, escape: Escape, trap: Trap) -> Option<Stage> {
+fn way_out(board: Board, escape: Escape, trap: Trap) -> Option<HuntStage> {
     let kept_in = |within: HouseSet| {
         let check = move |digit| {
             require(trap.body.digits_in(trap.roof).contains(digit), || {
@@ -217,7 +217,7 @@ fn way_out(board: Board, escape: Escape, trap: Trap) -> Option<Stage> {
                 "But that removes nothing.",
             ))
         };
-        Stage::digit(check).within(within.cells()).asking(
+        HuntStage::digit(check).within(within.cells()).asking(
             format!("Which of the pattern's digits has no other place in {}?", houses(within)),
             "Look for each of them in the shaded cells.",
         )
@@ -240,7 +240,7 @@ fn way_out(board: Board, escape: Escape, trap: Trap) -> Option<Stage> {
                 require(digits.len() == cells.len() + 1, || format!("{sizes}. A naked subset has as many of each."))?;
                 Ok(fit(format!("{sizes}: a naked subset."), "But it removes nothing."))
             };
-            Stage::cells(Role::SetB, check).within(trap.roof.common_houses().cells()).asking(
+            HuntStage::cells(Role::SetB, check).within(trap.roof.common_houses().cells()).asking(
                 format!(
                     "The extras act as one cell with {}. Mark the cells that make a naked subset with it.",
                     braces(trap.extra_digits)
@@ -252,7 +252,7 @@ fn way_out(board: Board, escape: Escape, trap: Trap) -> Option<Stage> {
     })
 }
 
-fn linked_sides(board: Board, trap: Trap) -> Stage {
+fn linked_sides(board: Board, trap: Trap) -> HuntStage {
     let digits = trap.body.digits();
     let check = move |marked: CandidateSet| {
         let Some(Candidate { cell, digit }) = (marked - trap.linked(&board)).first() else {
@@ -268,13 +268,13 @@ fn linked_sides(board: Board, trap: Trap) -> Stage {
         }
         Err(format!("No such link joins the {digit} in {cell} to a corner with an extra."))
     };
-    Stage::candidates(Role::On, check).about(digits).growing().asking(
+    HuntStage::candidates(Role::On, check).about(digits).growing().asking(
         format!("Mark both ends of each strong link on {} along a side with an extra.", or(digits)),
         "For each such side, look along its line, and in its box, for another place for each digit.",
     )
 }
 
-fn result(escape: Escape, trap: Trap, step: &Step) -> Stage {
+fn result(escape: Escape, trap: Trap, step: &Step) -> HuntStage {
     let (digits, extra) = (trap.body.digits(), paint(Role::Fin, "extra"));
     let (ask, tip) = match escape {
         Escape::Forced(Candidate { cell, .. }) | Escape::OneCell(cell) => (
@@ -305,5 +305,5 @@ fn result(escape: Escape, trap: Trap, step: &Step) -> Stage {
             format!("None is after {}. Strike what leaves none.", or(step.eliminations.iter().map(the))),
         ),
     };
-    Stage::result().asking(format!("{ask} What goes?"), tip)
+    HuntStage::result().asking(format!("{ask} What goes?"), tip)
 }

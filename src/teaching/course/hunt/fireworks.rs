@@ -1,6 +1,6 @@
 //! Searching for fireworks: a center, the one cell where its digits leave the box in each line, and perhaps a fourth.
 
-use super::stage::{Checked, Method, Site, Stage, fit, require};
+use super::stage::{Checked, HuntStage, Method, Site, fit, require};
 use crate::engine::explain::words::{and, braces, count, number};
 use crate::engine::explain::{Role, paint};
 use crate::engine::grid::{Board, Cell, CellSet, DigitSet, House};
@@ -23,7 +23,7 @@ fn trails(_: &Board, step: &Step) -> Vec<Vec<Reply>> {
     pattern.parts().iter().map(from).collect()
 }
 
-fn stage(site: &Site) -> Option<Stage> {
+fn stage(site: &Site) -> Option<HuntStage> {
     let (board, &Pattern::Counting(Counting::Fireworks(pattern))) = (site.board, &site.step.pattern) else {
         return None;
     };
@@ -43,21 +43,21 @@ fn confined(board: &Board, center: Cell, line: House, wing: Cell) -> DigitSet {
     board.marks_in(line.cells()) - board.marks_in((line.cells() - center.block().cells()).without(wing))
 }
 
-fn center(board: Board) -> Stage {
+fn center(board: Board) -> HuntStage {
     let check = move |cells| {
         let cell = one_cell(cells)?;
         let (row, column, block) = (cell.row(), cell.column(), cell.block());
         let said = format!("At {cell}, {row} and {column} cross in {block}.");
         Ok(fit(said, "But too few digits leave the box by just one cell in each line, or nothing goes."))
     };
-    Stage::cells(Role::Pivot, check).trying_each(board.open()).asking(
+    HuntStage::cells(Role::Pivot, check).trying_each(board.open()).asking(
         format!("Mark {}: a cell whose row and column lack the same digits.", paint(Role::Pivot, "a center")),
         "Outside its box, both lines should have few empty cells with those digits.",
     )
 }
 
 /// Asks for the wing in one line. `sought` are the digits that are still in the running.
-fn wing(board: Board, Firework { center, digits, .. }: Firework, line: House, sought: DigitSet) -> Stage {
+fn wing(board: Board, Firework { center, digits, .. }: Firework, line: House, sought: DigitSet) -> HuntStage {
     let block = center.block();
     let check = move |cells: CellSet| -> Checked {
         let cell = one_cell(cells)?;
@@ -78,7 +78,7 @@ fn wing(board: Board, Firework { center, digits, .. }: Firework, line: House, so
         false => (Role::SetB, format!("of {}", braces(sought))),
     };
     let outside = line.cells() - block.cells();
-    Stage::cells(role, check).within(outside).trying_each(board.open() & outside).asking(
+    HuntStage::cells(role, check).within(outside).trying_each(board.open() & outside).asking(
         format!(
             "Mark {} in {line}: the only cell outside {block} where {} {among} can go.",
             paint(role, "a wing"),
@@ -88,7 +88,7 @@ fn wing(board: Board, Firework { center, digits, .. }: Firework, line: House, so
     )
 }
 
-fn far_corner(part: Firework) -> Stage {
+fn far_corner(part: Firework) -> HuntStage {
     let check = move |cells| {
         let cell = one_cell(cells)?;
         let is_corner =
@@ -96,7 +96,7 @@ fn far_corner(part: Firework) -> Stage {
         require(is_corner, || format!("{cell} does not close the rectangle."))?;
         Ok(fit(format!("From {cell}, two other digits have the same wings."), "But that removes nothing."))
     };
-    Stage::cells(Role::SetC, check).about(part.digits).asking(
+    HuntStage::cells(Role::SetC, check).about(part.digits).asking(
         format!(
             "Just {} cannot fill three cells. Mark the center of a second firework with the same wings.",
             and(part.digits)
@@ -105,9 +105,9 @@ fn far_corner(part: Firework) -> Stage {
     )
 }
 
-fn result(pattern: Fireworks) -> Stage {
+fn result(pattern: Fireworks) -> HuntStage {
     let digits: DigitSet = pattern.parts().iter().map(|part| part.digits).collect();
-    Stage::result().about(digits).asking(
+    HuntStage::result().about(digits).asking(
         format!("Each of {} must be in a colored cell, so they fill them all. What goes?", and(digits)),
         "Strike what else these cells have. In a center's box, strike its digits off its two lines.",
     )

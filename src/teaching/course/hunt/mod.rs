@@ -20,7 +20,7 @@ mod wing;
 
 use std::sync::Arc;
 
-use stage::{Beyond, Fit, Method, Site, Stage, Trail};
+use stage::{Beyond, HuntStage, Method, Site, StageFit, Trail};
 
 use super::question::{Feedback, Form, Grade, Question, Reply, result, shortfall};
 use super::{Fault, instances, needs_notes};
@@ -33,7 +33,7 @@ use crate::engine::technique::impossible::Pattern as Impossible;
 use crate::engine::technique::wing::Pattern as Wing;
 use crate::engine::technique::{Goal, Level, Pattern, Technique};
 use crate::engine::tutor::Hint;
-use crate::teaching::coach::claim::{Guide, Outcome};
+use crate::teaching::coach::claim::{ClaimOutcome, Guide};
 
 /// Whether people search for it in a way that can be taught. Beyond this level they try things out.
 pub fn covers(technique: Technique) -> bool {
@@ -128,7 +128,7 @@ impl Hunt {
     }
 
     /// The picks so far. The first lies on top, as later ones may take it in.
-    fn marks(&self, stage: &Stage) -> Marks {
+    fn marks(&self, stage: &HuntStage) -> Marks {
         let mut marks = Marks::default();
         marks.cells(Role::Area, stage.area);
         self.marked.iter().zip(&self.picks).rev().for_each(|(form, pick)| form.show(pick, &mut marks));
@@ -141,9 +141,9 @@ impl Hunt {
     }
 
     /// One try that fails a condition, and one that passes and leads nowhere.
-    fn detours(&self, stage: &Stage) -> Vec<Reply> {
+    fn detours(&self, stage: &HuntStage) -> Vec<Reply> {
         let vain = stage.tries.iter().filter(|reply| self.onward().all(|(pick, _)| pick != *reply));
-        let is_dead_end = |fit: Fit| matches!(fit.beyond, Beyond::Nothing);
+        let is_dead_end = |fit: StageFit| matches!(fit.beyond, Beyond::Nothing);
         let unfit = vain.clone().find(|reply| (stage.check)(reply).is_err());
         unfit
             .into_iter()
@@ -152,7 +152,7 @@ impl Hunt {
             .collect()
     }
 
-    fn judge(&self, technique: Technique, stage: &Stage, reply: &Reply) -> Result<Feedback, Fault> {
+    fn judge(&self, technique: Technique, stage: &HuntStage, reply: &Reply) -> Result<Feedback, Fault> {
         let reply = if let Reply::Cells(cells) = reply { Reply::Cells(*cells | stage.given) } else { *reply };
         let mut trails: Vec<_> = self.onward().filter(|(pick, _)| **pick == reply).map(|(_, it)| it.clone()).collect();
         let filled = reply.cells() - self.board.open();
@@ -174,12 +174,12 @@ impl Hunt {
                 trails.extend(search().into_iter().flat_map(|it| self.method.trails_to(&self.board, it)))
             }
             Beyond::Claim(claim) if Guide::of(technique).is_some() => match claim.judge(&self.board)?.outcome {
-                Outcome::Proved(hint) => {
+                ClaimOutcome::Proved(hint) => {
                     let text = format!("{} That makes {}.", fit.said, hint.step().technique);
                     return Ok(Feedback { then: Some(result::of_hint(&hint)), ..Feedback::new(Grade::Right, text) });
                 }
-                Outcome::Idle(frame) => return Ok(Feedback::showing(Grade::DeadEnd, frame)),
-                Outcome::Failed(failure) => return Ok(Feedback::showing(Grade::Wrong, failure.frame)),
+                ClaimOutcome::Idle(frame) => return Ok(Feedback::showing(Grade::DeadEnd, frame)),
+                ClaimOutcome::Failed(failure) => return Ok(Feedback::showing(Grade::Wrong, failure.frame)),
             },
             Beyond::Claim(_) | Beyond::Nothing => {}
         }
@@ -197,7 +197,7 @@ impl Hunt {
 }
 
 /// A stage's advice, with the search narrowed to where the tutor's answer lies.
-fn narrowed(board: &Board, stage: &Stage, mut marks: Marks, model: &Reply) -> Option<Frame> {
+fn narrowed(board: &Board, stage: &HuntStage, mut marks: Marks, model: &Reply) -> Option<Frame> {
     let cells = model.cells() - stage.given;
     let place = match (model, cells.common_houses().iter().last()) {
         (Reply::Digit(digit), _) if stage.tries.len() > 3 => {

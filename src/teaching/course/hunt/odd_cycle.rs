@@ -1,6 +1,6 @@
 //! Searching for an odd cycle that cannot be filled, and for its guardians: broken wings and bivalue oddagons.
 
-use super::stage::{Method, Site, Stage, bivalue_cells, fit, places_by_house, require};
+use super::stage::{HuntStage, Method, Site, bivalue_cells, fit, places_by_house, require};
 use crate::engine::explain::words::{and, braces, count, listed, number, or, the};
 use crate::engine::explain::{Role, paint};
 use crate::engine::grid::{Board, Candidate, CandidateSet, CellSet, Digit, HouseSet};
@@ -29,13 +29,13 @@ fn trails(board: &Board, step: &Step) -> Vec<Vec<Reply>> {
     }
 }
 
-fn stage(site: &Site) -> Option<Stage> {
+fn stage(site: &Site) -> Option<HuntStage> {
     let (board, technique, Pattern::Impossible(pattern)) = (site.board, site.technique(), &site.step.pattern) else {
         return None;
     };
     let digits = pattern.digits();
     let stage = match (site.picks, digits.single()) {
-        _ if site.is_complete => Stage::result().asking(
+        _ if site.is_complete => HuntStage::result().asking(
             format!(
                 "Without {} the cycle could not be filled, so one is true. What follows?",
                 paint(Role::Fin, "a guardian")
@@ -45,7 +45,8 @@ fn stage(site: &Site) -> Option<Stage> {
         ([], Some(_)) => {
             let barren = |digit| format!("The {digit}s make no odd cycle whose guardians remove anything.");
             return Some(
-                Stage::each_digit(board, barren).asking("Pick a digit to look at.", "It needs several strong links."),
+                HuntStage::each_digit(board, barren)
+                    .asking("Pick a digit to look at.", "It needs several strong links."),
             );
         }
         ([], None) => return Some(plain_cell(board)),
@@ -57,7 +58,7 @@ fn stage(site: &Site) -> Option<Stage> {
                 let said = format!("Around {}, two options cannot take turns.", count(cells.len(), "cell"));
                 Ok(fit(said, "").claiming(technique, [cells], digits))
             };
-            Stage::cells(Role::Pivot, check).growing_from(seed).asking(
+            HuntStage::cells(Role::Pivot, check).growing_from(seed).asking(
                 format!(
                     "Mark the rest of a cycle with {}: five cells, or seven, each in sight of the next.",
                     and(digits)
@@ -73,31 +74,31 @@ fn stage(site: &Site) -> Option<Stage> {
     Some(stage.about(digits))
 }
 
-fn plain_cell(board: Board) -> Stage {
+fn plain_cell(board: Board) -> HuntStage {
     let check = move |cells| {
         let cell = one_cell(cells)?;
         let said = format!("{cell} has {}.", braces(sized(&board, cell, 2)?));
         Ok(fit(said, "But no odd cycle of that pair through it removes anything."))
     };
-    Stage::cells(Role::Pivot, check)
+    HuntStage::cells(Role::Pivot, check)
         .trying_each(bivalue_cells(&board))
         .asking("Mark a cell with two candidates.", "Prefer a pair that comes up in many cells.")
 }
 
-fn first_side(board: Board, digit: Digit) -> Stage {
+fn first_side(board: Board, digit: Digit) -> HuntStage {
     let check = move |cells: CellSet| {
         require(cells.len() == 2, || format!("A side is two cells, not {}.", number(cells.len())))?;
         having(&board, digit, cells)?;
         let said = format!("In {}, at most one of these is {digit}.", one_house(cells)?);
         Ok(fit(said, "But they are no side of an odd cycle that removes anything."))
     };
-    Stage::cells(Role::Pivot, check).trying(places_by_house(&board, digit, HouseSet::ALL).map(Cells)).asking(
+    HuntStage::cells(Role::Pivot, check).trying(places_by_house(&board, digit, HouseSet::ALL).map(Cells)).asking(
         format!("Mark a first side: two places for {digit} in one house."),
         "Best is a house that has no third.",
     )
 }
 
-fn guardians(board: Board, pattern: &Impossible) -> Stage {
+fn guardians(board: Board, pattern: &Impossible) -> HuntStage {
     let (cells, digits) = (pattern.cells(), pattern.digits());
     let (ask, tip) = match digits.single() {
         Some(digit) => (format!("every other {digit} in the house of a side"), "A strong link has none."),
@@ -115,7 +116,7 @@ fn guardians(board: Board, pattern: &Impossible) -> Stage {
         stray.map_or(Ok(()), |stray| Err(format!("The cycle is no easier to fill for {}.", the(stray))))?;
         Ok(fit("These are the ways out of the cycle.", "But only some of them are needed to guard it."))
     };
-    Stage::candidates(Role::Fin, check)
+    HuntStage::candidates(Role::Fin, check)
         .growing()
         .asking(format!("Mark {}: {ask}.", paint(Role::Fin, "the guardians")), tip)
 }

@@ -1,6 +1,6 @@
 //! Searching one digit's places: for fish, and for two links that meet.
 
-use super::stage::{Method, Site, Stage, fit, places_by_house, require};
+use super::stage::{HuntStage, Method, Site, fit, places_by_house, require};
 use crate::engine::explain::Role;
 use crate::engine::explain::words::{and, count, houses, number};
 use crate::engine::grid::{Board, CellSet, Digit, House, HouseKind, HouseSet};
@@ -29,7 +29,7 @@ fn fish_trails(board: &Board, step: &Step) -> Vec<Vec<Reply>> {
     pattern.fish.bases.iter().map(from).collect()
 }
 
-fn fish(site: &Site) -> Option<Stage> {
+fn fish(site: &Site) -> Option<HuntStage> {
     let (board, technique, Pattern::Fish(pattern)) = (site.board, site.technique(), &site.step.pattern) else {
         return None;
     };
@@ -46,7 +46,7 @@ fn fish(site: &Site) -> Option<Stage> {
                 format!("No {} lines hold their {digit}s in {0} crossing lines to any effect.", number(size))
             };
             return Some(
-                Stage::each_digit(board, barren)
+                HuntStage::each_digit(board, barren)
                     .asking("Pick a digit to look at.", "Look for lines with few places for it."),
             );
         }
@@ -57,7 +57,7 @@ fn fish(site: &Site) -> Option<Stage> {
                 let said = format!("Each of these {} needs a {digit} from the marked cells.", count(size, base));
                 Ok(fit(said, "").claiming(technique, [cells], digit.into()))
             };
-            Stage::cells(Role::Pivot, check).growing_from(first).asking(
+            HuntStage::cells(Role::Pivot, check).growing_from(first).asking(
                 format!(
                     "Add all the {digit}s of {} more, so that they keep to {many} {cover}s{but}.",
                     count(size - 1, base)
@@ -79,7 +79,7 @@ fn fish(site: &Site) -> Option<Stage> {
                     "But nothing there sees every fin.",
                 ))
             };
-            Stage::cells(Role::Fin, check).growing().asking(
+            HuntStage::cells(Role::Fin, check).growing().asking(
                 format!("Which cells stick out of the {many} {cover}s? Mark these fins."),
                 "They share a box with a corner of the fish.",
             )
@@ -89,14 +89,14 @@ fn fish(site: &Site) -> Option<Stage> {
     Some(stage.about(fish.digit))
 }
 
-fn first_base(board: Board, digit: Digit, most: usize) -> Stage {
+fn first_base(board: Board, digit: Digit, most: usize) -> HuntStage {
     let check = move |cells: CellSet| {
         let line = all_places(&board, digit, cells, HouseSet::LINES)?;
         let places = count(cells.len(), "place");
         require(cells.len() <= most, || format!("The {digit} has {places} in {line}, which is too many."))?;
         Ok(fit(format!("The {digit} has {places} in {line}."), "But no parallel lines match it and remove anything."))
     };
-    Stage::cells(Role::Pivot, check)
+    HuntStage::cells(Role::Pivot, check)
         .growing()
         .trying(places_by_house(&board, digit, HouseSet::LINES).map(Cells))
         .asking(
@@ -105,9 +105,9 @@ fn first_base(board: Board, digit: Digit, most: usize) -> Stage {
         )
 }
 
-fn fish_result(fish: Fish, fins: CellSet) -> Stage {
+fn fish_result(fish: Fish, fins: CellSet) -> HuntStage {
     let (digit, covers) = (fish.digit, houses(fish.covers));
-    let stage = Stage::result().within(fish.covers.cells()).lighting(Role::Fin, digit, fins);
+    let stage = HuntStage::result().within(fish.covers.cells()).lighting(Role::Fin, digit, fins);
     match fins.is_empty() {
         true => stage.asking(
             format!("These cells give {covers} their {digit}s. What goes?"),
@@ -132,12 +132,12 @@ fn link_trails(board: &Board, step: &Step) -> Vec<Vec<Reply>> {
     }
 }
 
-fn links(site: &Site) -> Option<Stage> {
+fn links(site: &Site) -> Option<HuntStage> {
     let (board, technique, Pattern::SingleDigit(pattern)) = (site.board, site.technique(), &site.step.pattern) else {
         return None;
     };
     Some(match (site.picks, *pattern) {
-        ([], _) => Stage::each_digit(board, move |digit| {
+        ([], _) => HuntStage::each_digit(board, move |digit| {
             format!("The strong links on {digit} make no {technique} that removes anything.")
         })
         .asking("Pick a digit to look at.", "It needs houses in which it has exactly two places: strong links."),
@@ -145,7 +145,7 @@ fn links(site: &Site) -> Option<Stage> {
             let check = move |cells| {
                 Ok(fit(strong_link(&board, digit, cells)?, format!("But it is part of no useful {technique}.")))
             };
-            Stage::cells(Role::SetA, check)
+            HuntStage::cells(Role::SetA, check)
                 .about(digit)
                 .trying(places_by_house(&board, digit, HouseSet::ALL).map(Cells))
                 .asking(
@@ -164,17 +164,17 @@ fn links(site: &Site) -> Option<Stage> {
                 true => "Look in the parallel lines, for one that has an end level with one of these.",
                 false => "Look in the crossing lines, for one that has an end in the same box as one of these.",
             };
-            Stage::cells(Role::SetB, check)
+            HuntStage::cells(Role::SetB, check)
                 .about(digit)
                 .asking("Mark a second strong link, with one end that sees an end of the first.", tip)
         }
         (&[_, Cells(link)], Links::EmptyRectangle { digit, .. }) => bent_box(board, digit, link),
-        (_, Links::Turbot { digit, links: [a, b] }) => Stage::result().about(digit).asking(
+        (_, Links::Turbot { digit, links: [a, b] }) => HuntStage::result().about(digit).asking(
             format!("{} and {} cannot both be {digit}, so one of the far ends is. What goes?", a.inner, b.inner),
             format!("Strike the {digit}s that see both {}.", and([a.outer, b.outer])),
         ),
         (_, Links::EmptyRectangle { digit, link, exit, .. }) => {
-            Stage::result().about(digit).within(exit.cells()).asking(
+            HuntStage::result().about(digit).within(exit.cells()).asking(
                 format!("Either {} is {digit}, or the box has its {digit} in {exit}. What goes?", link.outer),
                 format!("Strike the {digit} in {exit} that sees {}.", link.outer),
             )
@@ -182,13 +182,13 @@ fn links(site: &Site) -> Option<Stage> {
     })
 }
 
-fn bent_box(board: Board, digit: Digit, link: CellSet) -> Stage {
+fn bent_box(board: Board, digit: Digit, link: CellSet) -> HuntStage {
     let check = move |cells| {
         let block = all_places(&board, digit, cells, HouseSet::BOXES)?;
         let said = format!("The {digit}s of {block} keep to one row and one column.");
         Ok(fit(said, "").claiming(Technique::EmptyRectangle, [cells, link], digit.into()))
     };
-    Stage::cells(Role::Pivot, check).about(digit).growing().asking(
+    HuntStage::cells(Role::Pivot, check).about(digit).growing().asking(
         format!("Find a box whose {digit}s make an L, a T or a cross, with one arm pointing at an end of the link. Mark them."),
         "From each end of the link, look across it, into the other boxes.",
     )

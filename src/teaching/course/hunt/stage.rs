@@ -13,13 +13,13 @@ pub struct Method {
     /// Each order of answers that leads to the step.
     pub trails: fn(&Board, &Step) -> Vec<Vec<Reply>>,
     /// The next question. `None` if the picks are not of the kinds that were asked for.
-    pub stage: fn(&Site) -> Option<Stage>,
+    pub stage: fn(&Site) -> Option<HuntStage>,
     /// The finder reports every instance. That of chains keeps only the shortest, so their stages search for themselves.
     pub is_listed: bool,
 }
 
 impl Method {
-    pub const fn listed(trails: fn(&Board, &Step) -> Vec<Vec<Reply>>, stage: fn(&Site) -> Option<Stage>) -> Self {
+    pub const fn listed(trails: fn(&Board, &Step) -> Vec<Vec<Reply>>, stage: fn(&Site) -> Option<HuntStage>) -> Self {
         Self { trails, stage, is_listed: true }
     }
 
@@ -59,7 +59,7 @@ pub enum Beyond {
 }
 
 /// An answer that meets its stage's own conditions.
-pub struct Fit {
+pub struct StageFit {
     /// What it shows.
     pub said: String,
     /// Why it leads nowhere, if it turns out so.
@@ -67,17 +67,17 @@ pub struct Fit {
     pub beyond: Beyond,
 }
 
-impl Fit {
+impl StageFit {
     pub fn claiming(self, technique: Technique, sets: impl IntoIterator<Item = CellSet>, digits: DigitSet) -> Self {
         Self { beyond: Beyond::Claim(Claim { digits, ..Claim::new(technique, sets) }), ..self }
     }
 }
 
 /// `Err` names the condition that the answer breaks.
-pub type Checked<T = Fit> = Result<T, String>;
+pub type Checked<T = StageFit> = Result<T, String>;
 
-pub fn fit(said: impl ToString, barren: impl ToString) -> Fit {
-    Fit { said: said.to_string(), barren: barren.to_string(), beyond: Beyond::Nothing }
+pub fn fit(said: impl ToString, barren: impl ToString) -> StageFit {
+    StageFit { said: said.to_string(), barren: barren.to_string(), beyond: Beyond::Nothing }
 }
 
 /// For what only a hunt asks. The conditions of the patterns themselves are the coach's.
@@ -97,7 +97,7 @@ pub fn places_by_house(board: &Board, digit: Digit, houses: HouseSet) -> impl It
 
 type Check = dyn Fn(&Reply) -> Checked + Send + Sync;
 
-pub struct Stage {
+pub struct HuntStage {
     pub ask: String,
     /// How to go about it.
     pub tip: String,
@@ -118,7 +118,7 @@ pub struct Stage {
 
 const OTHER_KIND: &str = "That is another kind of answer than the one asked for.";
 
-impl Stage {
+impl HuntStage {
     fn new(form: Form, check: impl Fn(&Reply) -> Checked + Send + Sync + 'static) -> Self {
         Self {
             ask: String::new(),

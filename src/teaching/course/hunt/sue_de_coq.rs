@@ -1,6 +1,6 @@
 //! Searching the crossings of lines and boxes, for Sue de Coq.
 
-use super::stage::{Method, Site, Stage, fit, require};
+use super::stage::{HuntStage, Method, Site, fit, require};
 use crate::engine::explain::words::{and, braces, listed, or};
 use crate::engine::explain::{Role, paint};
 use crate::engine::grid::{Board, CellSet, DigitSet, House};
@@ -38,7 +38,7 @@ fn lack(board: &Board, crossing @ Crossing { line, block, set }: Crossing) -> St
     }
 }
 
-fn stage(site: &Site) -> Option<Stage> {
+fn stage(site: &Site) -> Option<HuntStage> {
     let (board, technique, Pattern::Als(Sets::SueDeCoq(parts))) = (site.board, site.technique(), &site.step.pattern)
     else {
         return None;
@@ -53,7 +53,7 @@ fn stage(site: &Site) -> Option<Stage> {
     })
 }
 
-fn rich_crossing(board: Board, technique: Technique) -> Stage {
+fn rich_crossing(board: Board, technique: Technique) -> HuntStage {
     let check = move |cells| {
         let said = Picked::new(&board, technique, &[cells]).check()?;
         Ok(match technique {
@@ -61,7 +61,7 @@ fn rich_crossing(board: Board, technique: Technique) -> Stage {
             _ => fit(said, "But no two sides add up with it to any effect."),
         })
     };
-    Stage::cells(Role::Pivot, check).trying(Crossing::all(&board).map(Cells)).asking(
+    HuntStage::cells(Role::Pivot, check).trying(Crossing::all(&board).map(Cells)).asking(
         format!(
             "Find {} of a line and a box that has at least two more digits than empty cells. Mark those cells.",
             paint(Role::Pivot, "a crossing")
@@ -70,7 +70,7 @@ fn rich_crossing(board: Board, technique: Technique) -> Stage {
     )
 }
 
-fn line_side(board: Board, technique: Technique, crossing: Crossing) -> Stage {
+fn line_side(board: Board, technique: Technique, crossing: Crossing) -> HuntStage {
     let (Crossing { line, block, set }, is_strict) = (crossing, technique == Technique::SueDeCoq);
     let check = move |cells| {
         let said = Picked::new(&board, technique, &[set.cells, cells]).check()?;
@@ -82,7 +82,7 @@ fn line_side(board: Board, technique: Technique, crossing: Crossing) -> Stage {
         Ok(fit(said, barren))
     };
     let digits = if is_strict { "only digits" } else { "mostly digits" };
-    Stage::cells(Role::SetA, check)
+    HuntStage::cells(Role::SetA, check)
         .within(line.cells())
         .trying_each((board.open() & line.cells()) - block.cells())
         .asking(
@@ -99,14 +99,14 @@ fn line_side(board: Board, technique: Technique, crossing: Crossing) -> Stage {
         )
 }
 
-fn box_side(board: Board, technique: Technique, crossing: Crossing, first: Als) -> Stage {
+fn box_side(board: Board, technique: Technique, crossing: Crossing, first: Als) -> HuntStage {
     let Crossing { block, set, .. } = crossing;
     let check = move |cells| {
         let parts = [set.cells, first.cells, cells];
         Ok(fit(Picked::new(&board, technique, &parts).check()?, "").claiming(technique, parts, DigitSet::EMPTY))
     };
     let rest = braces(set.digits - first.digits);
-    Stage::cells(Role::SetB, check).within(block.cells()).asking(
+    HuntStage::cells(Role::SetB, check).within(block.cells()).asking(
         format!(
             "Now mark {} in the rest of {block}, from the digits that are left: {rest}.",
             paint(Role::SetB, "a side")
@@ -115,7 +115,7 @@ fn box_side(board: Board, technique: Technique, crossing: Crossing, first: Als) 
     )
 }
 
-fn agreement(board: Board, technique: Technique, parts: SueDeCoq) -> Stage {
+fn agreement(board: Board, technique: Technique, parts: SueDeCoq) -> HuntStage {
     let cells = parts.intersection.cells | parts.line_side.cells | parts.box_side.cells;
     let check = move |said: usize| {
         require(said == cells.len(), || format!("Count all three colors: {}.", listed(cells)))?;
@@ -126,7 +126,7 @@ fn agreement(board: Board, technique: Technique, parts: SueDeCoq) -> Stage {
         digits if digits.is_empty() => String::new(),
         digits => format!(", and the sides add {}", and(digits)),
     };
-    Stage::count(check).asking(
+    HuntStage::count(check).asking(
         format!(
             "Do the counts agree? The crossing has {}{outside}. How many cells are colored?",
             braces(parts.intersection.digits)
@@ -135,10 +135,10 @@ fn agreement(board: Board, technique: Technique, parts: SueDeCoq) -> Stage {
     )
 }
 
-fn result(parts: SueDeCoq) -> Stage {
+fn result(parts: SueDeCoq) -> HuntStage {
     let [in_line, in_box] = parts.sectors().map(|(_, side)| and(side.digits | parts.intersection_only()).to_string());
     let (line, block) = (parts.line, parts.block);
-    Stage::result().within(line.cells() | block.cells()).asking(
+    HuntStage::result().within(line.cells() | block.cells()).asking(
         "What goes? Each side's digits leave the rest of its house. A digit of neither side leaves both.",
         format!(
             "Outside the colored cells, strike {} in {line}, and {} in {block}.",

@@ -1,7 +1,7 @@
 use super::*;
 use crate::engine::grid::{Candidate, CandidateSet, Digit};
-use crate::teaching::course::bank::{self, Kind};
-use crate::teaching::course::progress::{Guidance, Outcome};
+use crate::teaching::course::bank::{self, EntryKind};
+use crate::teaching::course::progress::{DrillOutcome, Guidance};
 use crate::teaching::course::question::Attempt;
 use crate::teaching::course::{best_hint, solution};
 use crate::testing::{assert_numbers_stand_apart, assert_sound};
@@ -10,7 +10,7 @@ use crate::testing::{assert_numbers_stand_apart, assert_sound};
 const MOST_IN_A_PANE: usize = 290;
 
 fn hints(technique: Technique) -> impl Iterator<Item = Hint> {
-    bank::entries(technique, Kind::Drill).map(move |entry| best_hint(technique, &entry.board).unwrap().unwrap())
+    bank::entries(technique, EntryKind::Drill).map(move |entry| best_hint(technique, &entry.board).unwrap().unwrap())
 }
 
 fn read(frame: &Frame) -> usize {
@@ -147,7 +147,7 @@ fn watching_a_sue_de_coq_shows_dead_ends_and_leaves_the_result_to_the_learner() 
     assert!(told.contains("That is too few") && told.contains(": enough. But"), "{told}");
     assert_eq!(attempt.outcome, None);
     attempt.hear(attempt.question.judge(&attempt.question.model).unwrap());
-    assert_eq!(attempt.outcome, Some(Outcome::Right));
+    assert_eq!(attempt.outcome, Some(DrillOutcome::Right));
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Searching from cells with few candidates: XY-, XYZ- and W-Wings.
 
-use super::stage::{Checked, Method, Site, Stage, bivalue_cells, fit, require};
+use super::stage::{Checked, HuntStage, Method, Site, bivalue_cells, fit, require};
 use crate::engine::explain::Role;
 use crate::engine::explain::words::{and, braces, number, or};
 use crate::engine::grid::{Board, Cell, CellSet, DigitSet};
@@ -28,7 +28,7 @@ fn part(board: &Board, technique: Technique, parts: &[CellSet]) -> Checked<Strin
     Ok(Picked::new(board, technique, parts).check()?)
 }
 
-fn pincers(site: &Site) -> Option<Stage> {
+fn pincers(site: &Site) -> Option<HuntStage> {
     let (board, technique, Pattern::Wing(wing)) = (site.board, site.technique(), &site.step.pattern) else {
         return None;
     };
@@ -39,7 +39,7 @@ fn pincers(site: &Site) -> Option<Stage> {
                 let said = part(&board, technique, &[cells])?;
                 Ok(fit(said, "But no two cells in its sight make pincers that remove anything."))
             };
-            Stage::cells(Role::Pivot, check).trying_each(board.open()).asking(
+            HuntStage::cells(Role::Pivot, check).trying_each(board.open()).asking(
                 format!("Mark a pivot: a cell with {} candidates.", number(size)),
                 "It must see two cells that have two candidates each, and digits in common with it.",
             )
@@ -52,7 +52,7 @@ fn pincers(site: &Site) -> Option<Stage> {
                     "But no second pincer goes with it to any effect.",
                 ))
             };
-            Stage::cells(Role::SetA, check)
+            HuntStage::cells(Role::SetA, check)
                 .within(pivot.peers())
                 .trying_each(bivalue_cells(&board) & pivot.peers())
                 .asking(
@@ -69,19 +69,19 @@ fn pincers(site: &Site) -> Option<Stage> {
                 let said = part(&board, technique, &[pivot, first, cells])?;
                 Ok(fit(said, "").claiming(technique, [pivot | first | cells], DigitSet::EMPTY))
             };
-            Stage::cells(Role::SetB, check).within(center.peers()).asking(
+            HuntStage::cells(Role::SetB, check).within(center.peers()).asking(
                 "Mark the other pincer. It has the pivot's remaining digit, and one digit of the first pincer.",
                 format!("Look in the shaded cells for {}.", braces(unused.with(wing.z()))),
             )
         }
-        _ => Stage::result().asking(
+        _ => HuntStage::result().asking(
             "Whatever the pivot is, one digit is sure to be among these cells. What goes?",
             format!("Strike the {}s that see each of {}.", wing.z(), and(wing.z_cells(&board))),
         ),
     })
 }
 
-fn twins(site: &Site) -> Option<Stage> {
+fn twins(site: &Site) -> Option<HuntStage> {
     let (board, Pattern::Wing(Wing::W { x, z, .. })) = (site.board, site.step.pattern.clone()) else { return None };
     Some(match *site.picks {
         [] => {
@@ -95,10 +95,13 @@ fn twins(site: &Site) -> Option<Stage> {
             let cells = bivalue_cells(&board);
             let pairs = cells.iter().flat_map(|a| cells.iter().map(move |b| (a, b)));
             let alike = pairs.filter(|&(a, b)| a < b && board.marks(a) == board.marks(b));
-            Stage::cells(Role::SetA, check).growing().trying(alike.map(|(a, b)| Cells(CellSet::of(a).with(b)))).asking(
-                "Mark two cells with the same two candidates, which do not see each other.",
-                "Go through the cells with two candidates, and look for a twin of each.",
-            )
+            HuntStage::cells(Role::SetA, check)
+                .growing()
+                .trying(alike.map(|(a, b)| Cells(CellSet::of(a).with(b))))
+                .asking(
+                    "Mark two cells with the same two candidates, which do not see each other.",
+                    "Go through the cells with two candidates, and look for a twin of each.",
+                )
         }
         [Cells(ends)] => {
             let check = move |digit| {
@@ -112,7 +115,7 @@ fn twins(site: &Site) -> Option<Stage> {
                     "But no strong link on the other digit joins them.",
                 ))
             };
-            Stage::digit(check).within(ends.common_peers()).asking(
+            HuntStage::digit(check).within(ends.common_peers()).asking(
                 "Which of their digits is also in a cell that sees both? That one could go.",
                 "The shaded cells see both.",
             )
@@ -123,12 +126,12 @@ fn twins(site: &Site) -> Option<Stage> {
                     Picked { board: &board, technique: Technique::WWing, parts: &[ends, cells], linking: x.into() };
                 Ok(fit(picked.check()?, "").claiming(Technique::WWing, [ends, cells], x.into()))
             };
-            Stage::cells(Role::Pivot, check).about(x).asking(
+            HuntStage::cells(Role::Pivot, check).about(x).asking(
                 format!("Find a house with just two places for {x}, one in sight of each twin. Mark both."),
                 format!("If both twins were {x}, that house would have no {x} left."),
             )
         }
-        [Cells(ends), ..] => Stage::result().about(z).asking(
+        [Cells(ends), ..] => HuntStage::result().about(z).asking(
             format!("The twins cannot both be {x}. What goes?"),
             format!("One twin is {z}. Strike the {z}s that see both {}.", and(ends)),
         ),

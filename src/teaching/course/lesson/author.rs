@@ -13,7 +13,7 @@ use crate::engine::grid::Board;
 use crate::engine::technique::{Family, Technique};
 use crate::engine::tutor::Hint;
 use crate::teaching::coach::claim::Assessment;
-use crate::teaching::course::bank::{self, Entry, Kind};
+use crate::teaching::course::bank::{self, Entry, EntryKind};
 use crate::teaching::course::{best_hint, needs_notes, redraw};
 
 /// The bank's most readable position is the example.
@@ -148,7 +148,7 @@ impl<'a> Author<'a> {
             let technique = self.technique()?;
             // A position that the lesson has gone through would leave nothing to find.
             let is_fresh = |entry: &Entry| !self.lesson.body.contains(&library::write(&entry.board));
-            let mut hints = bank::entries(technique, Kind::Drill)
+            let mut hints = bank::entries(technique, EntryKind::Drill)
                 .filter(is_fresh)
                 .filter_map(|it| best_hint(technique, &it.board).transpose());
             hints.nth(from_bank).transpose().map_err(|fault| fault.to_string())?

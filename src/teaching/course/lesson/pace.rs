@@ -3,7 +3,7 @@
 use rand::Rng;
 
 use super::{Lesson, Page, Section};
-use crate::engine::explain::statement::{Answer, Question as Blank};
+use crate::engine::explain::statement::{BlankAnswer, ProofQuestion as Blank};
 use crate::engine::explain::{Frame, Marks, Role};
 use crate::engine::grid::Board;
 use crate::teaching::course::Fault;
@@ -21,9 +21,9 @@ const HUNT_SECONDS: usize = 90;
 /// A statement of a proof with a blank in it, as a question on the board.
 pub fn fill_in(board: &Board, blank: &Blank, revealed: &Marks) -> Question {
     let (form, model) = match blank.answer {
-        Answer::Cells(cells) => (Form::Cells(Role::SetC), Reply::Cells(cells)),
-        Answer::Digits(digits) => (Form::Digits, Reply::Digits(digits)),
-        Answer::Candidates(candidates) => (Form::Candidates(Role::SetC), Reply::Candidates(candidates)),
+        BlankAnswer::Cells(cells) => (Form::Cells(Role::SetC), Reply::Cells(cells)),
+        BlankAnswer::Digits(digits) => (Form::Digits, Reply::Digits(digits)),
+        BlankAnswer::Candidates(candidates) => (Form::Candidates(Role::SetC), Reply::Candidates(candidates)),
     };
     let (prompt, reason) =
         (Frame::new(blank.text.clone(), blank.marks.clone()), Frame::new(blank.answered.clone(), revealed.clone()));

@@ -5,7 +5,7 @@ use crate::engine::grid::Board;
 use crate::engine::technique::links::Group;
 use crate::engine::technique::{Goal, Pattern, Solver, Step, Technique};
 use crate::engine::tutor::Hint;
-use crate::teaching::course::bank::{self, Kind};
+use crate::teaching::course::bank::{self, EntryKind};
 use crate::teaching::course::instances;
 
 fn ends(step: &Step) -> Option<[Group; 2]> {
@@ -32,7 +32,7 @@ pub fn is_needed(board: &Board, step: &Step) -> bool {
 
 /// The first step in the bank that has the shape, and needs its technique.
 pub fn find(technique: Technique, name: &str) -> Parsed<Hint> {
-    for entry in bank::entries(technique, Kind::Drill) {
+    for entry in bank::entries(technique, EntryKind::Drill) {
         let mut steps = instances(technique, &entry.board, Goal::All);
         steps.sort_by_key(|step| step.size);
         for step in steps {

@@ -12,7 +12,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use jiff::{SignedDuration, Timestamp};
 
 pub use next::Next;
-pub use record::{DrillKind, Event, Guidance, Help, LessonId, Outcome, Record};
+pub use record::{DrillKind, DrillOutcome, Event, Guidance, Help, LessonId, Record};
 pub use skill::{Mastery, RECENT, RELIABLE, Skill};
 
 use super::knack::Knack;
@@ -99,7 +99,7 @@ impl Progress {
             Event::Part { lesson, parts } => _ = self.parts.insert(lesson.clone(), *parts),
             Event::Skill { skill, outcome } => {
                 let run = self.knacks.entry(*skill).or_default();
-                *run = if *outcome == Outcome::Right || *run >= KNACK_RUN { run.saturating_add(1) } else { 0 };
+                *run = if *outcome == DrillOutcome::Right || *run >= KNACK_RUN { run.saturating_add(1) } else { 0 };
             }
             Event::Goal { technique } => self.goal = Some(*technique),
             Event::Puzzle { technique, givens } => _ = self.dealt.insert(givens.clone(), *technique),

@@ -27,15 +27,15 @@ pub enum Event {
     Drill {
         technique: Technique,
         kind: DrillKind,
-        outcome: Outcome,
+        outcome: DrillOutcome,
         #[serde(rename = "millis", with = "crate::teaching::game::milliseconds")]
         time: Duration,
         help: Help,
     },
     /// One position of a guided hunt.
-    Hunt { technique: Technique, guidance: Guidance, outcome: Outcome, help: Help },
+    Hunt { technique: Technique, guidance: Guidance, outcome: DrillOutcome, help: Help },
     /// One question on a small skill.
-    Skill { skill: Knack, outcome: Outcome },
+    Skill { skill: Knack, outcome: DrillOutcome },
     /// The player showed that they know it, in the placement test or by finishing a harder puzzle unaided.
     Placed { technique: Technique },
     /// The technique that the player set out to learn.
@@ -134,7 +134,7 @@ pub enum DrillKind {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Outcome {
+pub enum DrillOutcome {
     Right,
     /// True, but not by this technique.
     OtherReason,

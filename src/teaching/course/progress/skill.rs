@@ -6,7 +6,7 @@ use jiff::Timestamp;
 use serde::Serialize;
 
 use super::schedule::{Recall, Schedule};
-use super::{DrillKind, Event, GOAL_PUZZLES, Guidance, Help, Outcome};
+use super::{DrillKind, DrillOutcome, Event, GOAL_PUZZLES, Guidance, Help};
 use crate::engine::explain::words::{capital, count};
 use crate::engine::technique::Technique;
 
@@ -162,26 +162,26 @@ impl Skill {
     }
 
     /// Success earns the next stage of a hunt, and giving up brings back the one before.
-    fn fade(&mut self, given: Guidance, outcome: Outcome, help: Help) {
+    fn fade(&mut self, given: Guidance, outcome: DrillOutcome, help: Help) {
         use Guidance::{Alone, Asked, Guided, Watch};
         self.guidance = match (given, outcome, help) {
             (Watch, ..) => self.guidance.max(Guided),
-            (Guided, Outcome::Right, _) => self.guidance.max(Asked),
-            (Asked | Alone, Outcome::Right, Help::None) => Alone,
-            (Alone, Outcome::GaveUp, _) => self.guidance.min(Asked),
-            (Asked, Outcome::GaveUp, _) => self.guidance.min(Guided),
+            (Guided, DrillOutcome::Right, _) => self.guidance.max(Asked),
+            (Asked | Alone, DrillOutcome::Right, Help::None) => Alone,
+            (Alone, DrillOutcome::GaveUp, _) => self.guidance.min(Asked),
+            (Asked, DrillOutcome::GaveUp, _) => self.guidance.min(Guided),
             _ => self.guidance,
         };
     }
 
-    fn note_drill(&mut self, at: Timestamp, outcome: Outcome, time: Duration, help: Help) {
+    fn note_drill(&mut self, at: Timestamp, outcome: DrillOutcome, time: Duration, help: Help) {
         let grade = match (outcome, help) {
-            (Outcome::GaveUp, _) => Recall::Blank,
-            (Outcome::Wrong, _) => Recall::Wrong,
-            (Outcome::OtherReason, _) | (Outcome::Right, Help::Answer) => Recall::Shown,
-            (Outcome::Right, Help::Nudge | Help::Pattern) => Recall::Helped,
-            (Outcome::Right, Help::None) if time > self.par() => Recall::Slow,
-            (Outcome::Right, Help::None) => Recall::Fluent,
+            (DrillOutcome::GaveUp, _) => Recall::Blank,
+            (DrillOutcome::Wrong, _) => Recall::Wrong,
+            (DrillOutcome::OtherReason, _) | (DrillOutcome::Right, Help::Answer) => Recall::Shown,
+            (DrillOutcome::Right, Help::Nudge | Help::Pattern) => Recall::Helped,
+            (DrillOutcome::Right, Help::None) if time > self.par() => Recall::Slow,
+            (DrillOutcome::Right, Help::None) => Recall::Fluent,
         };
         self.drills += 1;
         self.failures.push(grade < Recall::Helped);

@@ -9,7 +9,7 @@ fn hour(hours: i64) -> Timestamp {
     Timestamp::UNIX_EPOCH + SignedDuration::from_hours(hours)
 }
 
-fn drill(hours: i64, technique: Technique, outcome: Outcome, seconds: u64, help: Help) -> Record {
+fn drill(hours: i64, technique: Technique, outcome: DrillOutcome, seconds: u64, help: Help) -> Record {
     let time = Duration::from_secs(seconds);
     Record { at: hour(hours), event: Event::Drill { technique, kind: DrillKind::Named, outcome, time, help } }
 }
@@ -19,7 +19,7 @@ fn of(log: &[Record]) -> Progress {
 }
 
 fn good_sitting(hours: i64, technique: Technique) -> Vec<Record> {
-    vec![drill(hours, technique, Outcome::Right, 10, Help::None); 3]
+    vec![drill(hours, technique, DrillOutcome::Right, 10, Help::None); 3]
 }
 
 fn hint_with_answer(hours: i64, technique: Technique) -> [Record; 2] {
@@ -54,14 +54,14 @@ fn mastery_needs_reviews_a_day_and_a_week_apart() {
 #[test]
 fn accuracy_speed_and_help_are_counted() {
     let progress = of(&[
-        drill(0, XWing, Outcome::Right, 30, Help::None),
-        drill(0, XWing, Outcome::Right, 50, Help::None),
-        drill(0, XWing, Outcome::Right, 400, Help::None),
-        drill(0, XWing, Outcome::Right, 1, Help::Nudge),
-        drill(0, XWing, Outcome::Right, 1, Help::Answer),
-        drill(0, XWing, Outcome::Wrong, 1, Help::None),
-        drill(0, XWing, Outcome::OtherReason, 1, Help::None),
-        drill(0, XWing, Outcome::GaveUp, 1, Help::None),
+        drill(0, XWing, DrillOutcome::Right, 30, Help::None),
+        drill(0, XWing, DrillOutcome::Right, 50, Help::None),
+        drill(0, XWing, DrillOutcome::Right, 400, Help::None),
+        drill(0, XWing, DrillOutcome::Right, 1, Help::Nudge),
+        drill(0, XWing, DrillOutcome::Right, 1, Help::Answer),
+        drill(0, XWing, DrillOutcome::Wrong, 1, Help::None),
+        drill(0, XWing, DrillOutcome::OtherReason, 1, Help::None),
+        drill(0, XWing, DrillOutcome::GaveUp, 1, Help::None),
     ]);
     let skill = progress.skill(XWing);
     assert_eq!((skill.accuracy(), skill.speed(), skill.drills_helped), (Some(0.5), Some(Duration::from_secs(50)), 2));
@@ -112,7 +112,7 @@ fn a_review_is_cleared_though_its_sitting_began_early() {
 
 #[test]
 fn a_record_under_a_wrong_clock_neither_blocks_reviews_nor_passes_one() {
-    let log = [good_sitting(0, XWing), vec![drill(90_000, XWing, Outcome::Right, 5, Help::None)]].concat();
+    let log = [good_sitting(0, XWing), vec![drill(90_000, XWing, DrillOutcome::Right, 5, Help::None)]].concat();
     let mut progress = Progress::of(&log, hour(48));
     assert_eq!((progress.due(hour(48)), progress.skill(XWing).drills), (vec![XWing], 4));
     good_sitting(48, XWing).iter().for_each(|record| progress.note(record));
@@ -123,7 +123,14 @@ fn a_record_under_a_wrong_clock_neither_blocks_reviews_nor_passes_one() {
 fn help_fades_with_success_and_comes_back_after_giving_up() {
     use Guidance::{Alone, Asked, Guided};
     let mut progress = Progress::default();
-    let outcomes = [Outcome::Right, Outcome::Wrong, Outcome::Right, Outcome::GaveUp, Outcome::Right, Outcome::Right];
+    let outcomes = [
+        DrillOutcome::Right,
+        DrillOutcome::Wrong,
+        DrillOutcome::Right,
+        DrillOutcome::GaveUp,
+        DrillOutcome::Right,
+        DrillOutcome::Right,
+    ];
     let stages = outcomes.map(|outcome| {
         let guidance = progress.skill(XWing).guidance;
         progress.note(&Record {
@@ -145,7 +152,7 @@ fn there_is_one_scale_and_failed_drills_outweigh_a_placement() {
     let stages = |progress: &Progress| [NakedPair, NakedTriple, Pointing].map(|it| progress.skill(it).mastery());
     assert_eq!(stages(&progress), [Mastery::Known, Mastery::Known, Mastery::New]);
     assert_eq!(progress.count(Mastery::Known), progress.known().iter().count());
-    (0..2).for_each(|_| progress.note(&drill(1, NakedPair, Outcome::Wrong, 9, Help::None)));
+    (0..2).for_each(|_| progress.note(&drill(1, NakedPair, DrillOutcome::Wrong, 9, Help::None)));
     assert_eq!(stages(&progress), [Mastery::Learning, Mastery::Known, Mastery::New]);
     assert!(!progress.known().contains(NakedPair));
 }

@@ -3,7 +3,7 @@
 use super::{Feedback, Form, Grade, Question, Reply};
 use crate::engine::explain::{Frame, Marks, Text};
 use crate::teaching::course::Fault;
-use crate::teaching::course::progress::{Guidance, Help, Outcome};
+use crate::teaching::course::progress::{DrillOutcome, Guidance, Help};
 
 #[derive(Clone)]
 pub struct Attempt {
@@ -19,7 +19,7 @@ pub struct Attempt {
     /// The most that was asked for.
     pub help: Help,
     /// Set by the first wrong answer, or else by the last right one: guessing until right earns nothing.
-    pub outcome: Option<Outcome>,
+    pub outcome: Option<DrillOutcome>,
     guidance: Guidance,
     /// The question that an aside has put off.
     put_off: Option<Question>,
@@ -106,9 +106,9 @@ impl Attempt {
         let grade = verdict.grade;
         self.verdict = Some(verdict);
         self.outcome = self.outcome.or(match grade {
-            Grade::Wrong => Some(Outcome::Wrong),
-            Grade::OtherReason => Some(Outcome::OtherReason),
-            Grade::Right => self.is_over().then_some(Outcome::Right),
+            Grade::Wrong => Some(DrillOutcome::Wrong),
+            Grade::OtherReason => Some(DrillOutcome::OtherReason),
+            Grade::Right => self.is_over().then_some(DrillOutcome::Right),
             Grade::Partial | Grade::DeadEnd => None,
         });
     }
@@ -130,7 +130,7 @@ impl Attempt {
 
     pub fn show_answer(&mut self) -> Result<(), Fault> {
         self.leave_aside();
-        (self.help, self.outcome) = (Help::Answer, self.outcome.or(Some(Outcome::GaveUp)));
+        (self.help, self.outcome) = (Help::Answer, self.outcome.or(Some(DrillOutcome::GaveUp)));
         self.demonstrate(self.question.model)
     }
 

@@ -135,7 +135,7 @@ impl Feedback {
     }
 }
 
-type Judge = dyn Fn(&Reply) -> Result<Feedback, Fault> + Send + Sync;
+type ReplyJudge = dyn Fn(&Reply) -> Result<Feedback, Fault> + Send + Sync;
 
 #[derive(Clone)]
 pub struct Question {
@@ -154,7 +154,7 @@ pub struct Question {
     pub detours: Vec<Reply>,
     /// Judging it may take a search, so it belongs off the drawing thread.
     pub is_slow: bool,
-    judge: Arc<Judge>,
+    judge: Arc<ReplyJudge>,
 }
 
 impl Question {

@@ -8,7 +8,7 @@ mod written;
 
 pub use cut::{Cut, innermost};
 use row::WIDEST;
-pub use row::{Fit, Row, is_double_row};
+pub use row::{Row, RowFit, is_double_row};
 pub use tidy::tidy;
 pub use written::Written;
 
@@ -34,7 +34,7 @@ impl Line {
         let row = if text.len() <= WIDEST { row::one(text) } else { None };
         let text = &text[..text.floor_char_boundary(WIDEST)];
         // The row of a solved grid would pass for a cell with all nine marks.
-        let is_row = row.as_ref().is_some_and(|row| row.fit != Fit::Far && !row.is_ruler());
+        let is_row = row.as_ref().is_some_and(|row| row.fit != RowFit::Far && !row.is_ruler());
         let item = item(text).filter(|_| !is_row);
         let is_border = row.is_none() && is_rule(text);
         vec![Self { number, text: text.into(), row, item, is_border }]
@@ -46,13 +46,13 @@ impl Line {
         Self { number, text, row: None, item: None, is_border: true }
     }
 
-    pub fn fit(&self) -> Option<Fit> {
+    pub fn fit(&self) -> Option<RowFit> {
         self.row.as_ref().map(|row| row.fit)
     }
 
     /// Whether it has about nine cells.
     pub fn is_row(&self) -> bool {
-        self.fit().is_some_and(|fit| fit != Fit::Far)
+        self.fit().is_some_and(|fit| fit != RowFit::Far)
     }
 
     pub fn is_border(&self) -> bool {

@@ -10,7 +10,7 @@ pub(super) const WIDEST: usize = 1000;
 
 /// How surely a line is a row of a grid, the surest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Fit {
+pub enum RowFit {
     /// Nine good cells.
     Sure,
     /// No digits, and blanks that could as well be a border or a spreadsheet's empty line.
@@ -24,17 +24,17 @@ pub enum Fit {
 #[derive(Clone, Debug)]
 pub struct Row {
     pub cells: Vec<Written>,
-    pub fit: Fit,
+    pub fit: RowFit,
 }
 
 impl Row {
     /// The row of these cells, unless they are too unlike one.
     fn new(cells: Vec<Written>) -> Option<Self> {
-        let row = Self { cells, fit: Fit::Odd };
+        let row = Self { cells, fit: RowFit::Odd };
         Some(Self { fit: row.judge()?, ..row })
     }
 
-    fn judge(&self) -> Option<Fit> {
+    fn judge(&self) -> Option<RowFit> {
         let (count, blank) = (self.cells.len(), self.blank());
         let good = self.cells.iter().filter(|cell| cell.slot.is_some()).count();
         let has_digit = self.cells.iter().any(Written::has_digit);
@@ -45,16 +45,16 @@ impl Row {
         let is_title = self.cells.iter().skip(2).all(|cell| cell.text.is_empty());
         match good {
             _ if !has_digit && matches!(blank, Some(' ' | '-' | '_' | '*')) => {
-                (good == count && !is_mixed && (count == 9 || (count > 9 && is_sheet))).then_some(Fit::Empty)
+                (good == count && !is_mixed && (count == 9 || (count > 9 && is_sheet))).then_some(RowFit::Empty)
             }
-            9 if count == 9 && !is_mixed => Some(Fit::Sure),
+            9 if count == 9 && !is_mixed => Some(RowFit::Sure),
             _ if good < count && (!has_digit || is_title) => None,
             7.. if count <= (good + 2).min(if is_sheet { 40 } else { 11 })
                 && (!is_mixed || (good == 9 && has_digit)) =>
             {
-                Some(Fit::Odd)
+                Some(RowFit::Odd)
             }
-            2..30 => (good == count && (has_digit || !is_mixed)).then_some(Fit::Far),
+            2..30 => (good == count && (has_digit || !is_mixed)).then_some(RowFit::Far),
             _ => None,
         }
     }
@@ -74,10 +74,10 @@ impl Row {
 /// The row that the whole line is, or else the part of it before a remark.
 pub fn one(line: &str) -> Option<Row> {
     let whole = best(&restored(line));
-    if whole.as_ref().is_some_and(|row| row.fit <= Fit::Empty) {
+    if whole.as_ref().is_some_and(|row| row.fit <= RowFit::Empty) {
         return whole;
     }
-    without_remarks(line).filter_map(best).find(|row| row.fit <= Fit::Empty).or(whole)
+    without_remarks(line).filter_map(best).find(|row| row.fit <= RowFit::Empty).or(whole)
 }
 
 fn best(text: &str) -> Option<Row> {
@@ -101,7 +101,7 @@ pub fn several(line: &str) -> Vec<Row> {
     let band = line.trim();
     let is_band = band.len() == 27 && band.chars().all(is_cell) && band.contains(['.', '0']);
     if is_band && band.contains(|symbol| matches!(symbol, '1'..='9')) {
-        let rows = [0, 9, 18].map(|start| best(&band[start..start + 9]).filter(|row| row.fit == Fit::Sure));
+        let rows = [0, 9, 18].map(|start| best(&band[start..start + 9]).filter(|row| row.fit == RowFit::Sure));
         return rows.into_iter().collect::<Option<_>>().unwrap_or_default();
     }
     let lists = innermost(line).filter(|list| list.len() < 200 && !list.contains('|')).map(|list| {
@@ -110,7 +110,7 @@ pub fn several(line: &str) -> Vec<Row> {
             if list.contains(',') { list.split(',').collect() } else { list.split_whitespace().collect() };
         items.into_iter().map(Written::field).collect()
     });
-    lists.filter_map(Row::new).filter(|row| row.fit != Fit::Far).collect()
+    lists.filter_map(Row::new).filter(|row| row.fit != RowFit::Far).collect()
 }
 
 /// Whether the line holds a row of each of two grids.

@@ -7,7 +7,7 @@ mod stack;
 
 use std::collections::VecDeque;
 
-use crate::engine::format::record::{Found, Records};
+use crate::engine::format::record::{FoundRecord, Records};
 use crate::engine::format::safe::title;
 use crate::engine::format::sheet::{FEWEST_GIVENS, Sheet, Slot};
 use crate::engine::format::variant::NamedVariant;
@@ -123,7 +123,7 @@ impl Games {
         }
     }
 
-    pub fn add_found(&mut self, found: Found, line: usize) {
+    pub fn add_found(&mut self, found: FoundRecord, line: usize) {
         let mut record = match found.at(line) {
             Ok(record) => record,
             Err(error) => return self.refuse(error),

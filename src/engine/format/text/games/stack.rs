@@ -3,7 +3,7 @@
 use super::between::{Between, announces_origin, announces_solution, tells_of_one_game};
 use super::moves::Move;
 use crate::engine::format::notes::Position;
-use crate::engine::format::record::Found;
+use crate::engine::format::record::FoundRecord;
 use crate::engine::format::sheet::{FEWEST_GIVENS, Sheet, Slot};
 use crate::engine::format::{Plain, Problem, ReadError, Record, Remark};
 use crate::engine::grid::{Board, Cell, CellSet};
@@ -154,9 +154,9 @@ impl Stack {
     pub fn into_record(self) -> Result<Record, ReadError> {
         let Self { sheet, line, title, fault, is_exact, joined, .. } = self;
         fault.map_or(Ok(()), Err)?;
-        let found: Found = if is_exact { sheet.board().map(Position::exact).into() } else { Ok(sheet).into() };
+        let found: FoundRecord = if is_exact { sheet.board().map(Position::exact).into() } else { Ok(sheet).into() };
         let remarks = Vec::from_iter(joined.map(|later| Remark::Joined { first: line, later }));
-        Ok(Record { remarks, ..Found { title, ..found }.at(line)? })
+        Ok(Record { remarks, ..FoundRecord { title, ..found }.at(line)? })
     }
 }
 

@@ -6,7 +6,7 @@ pub mod one_line;
 mod reading;
 mod rows;
 
-use super::cells::{Fit, Line};
+use super::cells::{Line, RowFit};
 use crate::engine::format::{Problem, ReadError};
 use reading::{Grid, Reading, Soundness, choose};
 
@@ -74,7 +74,9 @@ impl Run {
                     unread = start;
                 }
                 // A grid does not start in the middle of some rows.
-                None => start += lines[start..].iter().take_while(|line| line.fit() == Some(Fit::Sure)).count().max(1),
+                None => {
+                    start += lines[start..].iter().take_while(|line| line.fit() == Some(RowFit::Sure)).count().max(1)
+                }
             }
         }
         leftovers(&lines[unread..start], unread > 0, &mut pieces);
@@ -88,7 +90,7 @@ fn is_text(line: &Line) -> bool {
 }
 
 fn sure_rows(lines: &[Line]) -> usize {
-    lines.iter().filter(|line| line.fit() == Some(Fit::Sure)).count()
+    lines.iter().filter(|line| line.fit() == Some(RowFit::Sure)).count()
 }
 
 /// Lines that made no grid are text, unless enough of them are rows for one to have been meant.
@@ -106,8 +108,8 @@ fn leftovers(lines: &[Line], mut follows_grid: bool, pieces: &mut Vec<Piece>) {
 fn broken_grid(lines: &[Line], follows_grid: bool) -> Option<ReadError> {
     let rows = rows::plausible(lines);
     let rows = &rows[usize::from(rows.first()?.1.is_ruler())..];
-    let count = |fit: Fit| rows.iter().filter(|(_, row)| row.fit == fit).count();
-    let (sure, odd) = (count(Fit::Sure), count(Fit::Odd));
+    let count = |fit: RowFit| rows.iter().filter(|(_, row)| row.fit == fit).count();
+    let (sure, odd) = (count(RowFit::Sure), count(RowFit::Odd));
     if sure < 3 && sure + odd < 6 && !(follows_grid && sure > 0) {
         return None;
     }

@@ -2,7 +2,7 @@
 
 use crate::engine::format::link;
 use crate::engine::format::notes::Position;
-use crate::engine::format::record::Found;
+use crate::engine::format::record::FoundRecord;
 use crate::engine::format::safe::{excerpt, title};
 use crate::engine::format::sheet::{FEWEST_GIVENS, MEANT_AS_GRID, Sheet, Slot, is_blank, is_cell};
 use crate::engine::format::text::cells::{Cut, Written, innermost};
@@ -33,7 +33,7 @@ pub fn remark(line: &str) -> Option<String> {
 }
 
 /// The puzzles that are written as one word: a code, a link, or a run of cells.
-pub fn in_words(line: &str) -> Vec<Found> {
+pub fn in_words(line: &str) -> Vec<FoundRecord> {
     if let Some(board) = library::find(line) {
         return vec![board.map(Position::exact).into()];
     }
@@ -53,16 +53,16 @@ pub fn in_words(line: &str) -> Vec<Found> {
         sheets.truncate(1);
     }
     let title = if sheets.len() == 1 { remark(line) } else { None };
-    sheets.into_iter().map(|sheet| Found { title: title.clone(), ..sheet.into() }).collect()
+    sheets.into_iter().map(|sheet| FoundRecord { title: title.clone(), ..sheet.into() }).collect()
 }
 
 /// The puzzles whose cells have separators between them, or what is wrong with a word that was meant as one.
-pub fn spread(line: &str) -> Vec<Found> {
+pub fn spread(line: &str) -> Vec<FoundRecord> {
     let mut sheets = one_game(spread_sheets(line));
     if sheets.is_empty() {
         sheets.extend(damaged(line, false).map(Err));
     }
-    sheets.into_iter().map(Found::from).collect()
+    sheets.into_iter().map(FoundRecord::from).collect()
 }
 
 fn is_solution(sheet: &Read) -> bool {

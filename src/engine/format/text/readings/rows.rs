@@ -2,7 +2,7 @@
 
 use super::reading::{Grid, Reading};
 use crate::engine::format::sheet::{Sheet, Slot, not_a_cell};
-use crate::engine::format::text::cells::{Fit, Line, Row, Written};
+use crate::engine::format::text::cells::{Line, Row, RowFit, Written};
 use crate::engine::format::{Problem, ReadError};
 use crate::engine::grid::Cell;
 
@@ -27,7 +27,7 @@ pub fn readings(lines: &[Line]) -> Vec<Reading> {
         return Vec::new();
     }
     let is_doubtful = |line: &&Line| match &line.row {
-        Some(row) => row.fit != Fit::Sure || row.is_ruler(),
+        Some(row) => row.fit != RowFit::Sure || row.is_ruler(),
         None => line.is_border(),
     };
     let doubtful = lines.iter().take(MOST_SKIPPED).take_while(is_doubtful).count();
@@ -49,10 +49,10 @@ fn nine_rows(lines: &[Line], start: usize, view: EmptyLines) -> Option<[usize; 9
     for (place, line) in lines.iter().enumerate().skip(start) {
         let is_border = match (line.fit(), view) {
             (None, _) => line.is_border().then_some(true)?,
-            (Some(Fit::Empty), EmptyLines::Borders) => true,
-            (Some(Fit::Empty), EmptyLines::Both) => matches!(places.len(), 3 | 6) && !after_border,
+            (Some(RowFit::Empty), EmptyLines::Borders) => true,
+            (Some(RowFit::Empty), EmptyLines::Both) => matches!(places.len(), 3 | 6) && !after_border,
             // A short rule of dots or stars.
-            (Some(Fit::Far), _) => !line.text.contains(|symbol: char| symbol.is_ascii_digit()),
+            (Some(RowFit::Far), _) => !line.text.contains(|symbol: char| symbol.is_ascii_digit()),
             (Some(_), _) => false,
         };
         after_border = is_border;
@@ -66,20 +66,20 @@ fn nine_rows(lines: &[Line], start: usize, view: EmptyLines) -> Option<[usize; 9
 
 fn is_one_grid(lines: &[Line], places: &[usize; 9]) -> bool {
     let rows = || places.iter().filter_map(|&place| lines[place].row.as_ref());
-    let is_anchor = |row: &Row| row.fit == Fit::Sure || (row.fit == Fit::Odd && row.cells.len() > 9);
-    let is_in_style = |empty: &Row| rows().any(|row| row.fit != Fit::Empty && row.blank() == empty.blank());
+    let is_anchor = |row: &Row| row.fit == RowFit::Sure || (row.fit == RowFit::Odd && row.cells.len() > 9);
+    let is_in_style = |empty: &Row| rows().any(|row| row.fit != RowFit::Empty && row.blank() == empty.blank());
     let count = |fit| rows().filter(|row| row.fit == fit).count();
     rows().any(is_anchor)
-        && count(Fit::Far) < 4
-        && (count(Fit::Empty) < 5 || places[0] == 0)
-        && rows().filter(|row| row.fit == Fit::Empty).all(is_in_style)
+        && count(RowFit::Far) < 4
+        && (count(RowFit::Empty) < 5 || places[0] == 0)
+        && rows().filter(|row| row.fit == RowFit::Empty).all(is_in_style)
 }
 
 /// Whether the rows that follow at once are no part of this grid: a ruler, or a whole number of other grids.
 fn ends_there(rest: &[Line]) -> bool {
     let count = rest.iter().take_while(|line| line.is_row()).count();
-    let filled = rest[..count].iter().filter(|line| line.fit() != Some(Fit::Empty)).count();
-    let is_suspect = rest.first().and_then(|line| line.row.as_ref()).is_some_and(|row| row.fit == Fit::Sure);
+    let filled = rest[..count].iter().filter(|line| line.fit() != Some(RowFit::Empty)).count();
+    let is_suspect = rest.first().and_then(|line| line.row.as_ref()).is_some_and(|row| row.fit == RowFit::Sure);
     let is_ruler = count == 1 && rest[0].row.as_ref().is_some_and(Row::is_ruler);
     // So long a series is cut short only by how far ahead one may look.
     let is_endless = count == rest.len() && count > 100;
@@ -89,10 +89,10 @@ fn ends_there(rest: &[Line]) -> bool {
 /// The rows among some lines, but for the empty ones whose blanks no row with digits uses: those are borders.
 pub fn plausible(lines: &[Line]) -> Vec<Numbered<'_>> {
     let rows = || lines.iter().filter(|line| line.is_row()).filter_map(|line| Some((line.number, line.row.as_ref()?)));
-    let mut blanks: Vec<_> = rows().filter(|(_, row)| row.fit != Fit::Empty).map(|(_, row)| row.blank()).collect();
+    let mut blanks: Vec<_> = rows().filter(|(_, row)| row.fit != RowFit::Empty).map(|(_, row)| row.blank()).collect();
     blanks.sort_unstable();
     blanks.dedup();
-    rows().filter(|(_, row)| row.fit != Fit::Empty || blanks.contains(&row.blank())).collect()
+    rows().filter(|(_, row)| row.fit != RowFit::Empty || blanks.contains(&row.blank())).collect()
 }
 
 /// Where the nine columns start: after a column of labels or a margin, and before any spare columns.
@@ -116,7 +116,7 @@ fn grid(rows: &[Numbered]) -> Result<Grid, ReadError> {
     let start = first_column(rows);
     let blanks = || rows.iter().filter_map(|(_, row)| Some((row.fit, row.blank()?)));
     // Among rows that write their blanks, a space is a cell left out.
-    let writes_blanks = blanks().any(|(fit, blank)| fit == Fit::Sure && blank != ' ');
+    let writes_blanks = blanks().any(|(fit, blank)| fit == RowFit::Sure && blank != ' ');
     let has_blanks = blanks().next().is_some();
     let mut slots = Vec::with_capacity(81);
     for (index, &(line, row)) in rows.iter().enumerate() {

@@ -2,7 +2,7 @@
 
 mod rules;
 
-pub use rules::{Finding, Pattern, Rule};
+pub use rules::{Pattern, Rule, RuleUse};
 
 use super::{fewest_covers, smallest_covers};
 use crate::engine::grid::{Board, Cell, CellSet, Digit, DigitSet, House, HouseKind, HouseSet};

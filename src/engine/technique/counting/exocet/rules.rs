@@ -23,7 +23,7 @@ pub enum Rule {
 
 /// One use of a rule. It may rest on what earlier findings removed.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Finding {
+pub struct RuleUse {
     pub exocet: Exocet,
     pub rule: Rule,
     pub removed: CandidateSet,
@@ -33,7 +33,7 @@ pub struct Finding {
 pub struct Pattern {
     /// One, or two twins.
     pub exocets: Vec<Exocet>,
-    pub findings: Vec<Finding>,
+    pub findings: Vec<RuleUse>,
 }
 
 impl Pattern {
@@ -57,11 +57,11 @@ impl Pattern {
     }
 }
 
-fn twin_findings(board: &Board, exocets: &[Exocet]) -> Vec<Finding> {
+fn twin_findings(board: &Board, exocets: &[Exocet]) -> Vec<RuleUse> {
     let &[exocet, twin] = exocets else { return Vec::new() };
     let finding = |digit| {
         let removed = exocet.ruled_out_by(board, digit) & twin.ruled_out_by(board, digit);
-        Finding { exocet, rule: Rule::InEitherBase(digit), removed }
+        RuleUse { exocet, rule: Rule::InEitherBase(digit), removed }
     };
     exocet.digits.iter().map(finding).collect()
 }
@@ -79,7 +79,7 @@ impl Exocet {
     }
 
     /// Every rule's result, live or not, plainest first. The covers are those of `board`, and the rest is from `now`.
-    fn findings(&self, board: &Board, now: &Board) -> Vec<Finding> {
+    fn findings(&self, board: &Board, now: &Board) -> Vec<RuleUse> {
         let (base, targets) = (self.base_cells(), self.target_cells());
         let in_base = now.marks_in(base);
         let mut results = vec![
@@ -109,6 +109,6 @@ impl Exocet {
                 results.push((Rule::InBase { digit, truth }, self.ruled_out_by(board, digit)));
             }
         }
-        results.into_iter().map(|(rule, removed)| Finding { exocet: *self, rule, removed }).collect()
+        results.into_iter().map(|(rule, removed)| RuleUse { exocet: *self, rule, removed }).collect()
     }
 }

@@ -10,7 +10,7 @@ use crate::engine::search::Solutions;
 use crate::engine::technique::Technique;
 use crate::program::cli::puzzles::{Reply, StepJson};
 use crate::teaching::coach::chain::{ChainReport, Whereabouts};
-use crate::teaching::coach::claim::{Assessment, Fault, Identified, Outcome};
+use crate::teaching::coach::claim::{Assessment, ClaimOutcome, Fault, Identified};
 
 pub struct ClaimAnswer {
     technique: Option<Technique>,
@@ -106,7 +106,7 @@ impl ClaimAnswer {
     fn print(&self, reply: &mut Reply) {
         self.assessment.passed.iter().for_each(|frame| reply.wrapped("✓ ", &frame.text));
         match &self.assessment.outcome {
-            Outcome::Proved(hint) => {
+            ClaimOutcome::Proved(hint) => {
                 reply.line("");
                 for basic in &self.assessment.basics {
                     let result = shorthand(&basic.step().placements, &basic.step().eliminations);
@@ -115,8 +115,8 @@ impl ClaimAnswer {
                 reply.step(hint);
                 self.assessment.opening().into_iter().for_each(|opening| reply.paragraph(&opening.into()));
             }
-            Outcome::Idle(frame) => reply.paragraph(&frame.text),
-            Outcome::Failed(failure) => {
+            ClaimOutcome::Idle(frame) => reply.paragraph(&frame.text),
+            ClaimOutcome::Failed(failure) => {
                 let is_unfollowed = !failure.fault.blames() && failure.fault != Fault::Unreadable;
                 reply.wrapped(if is_unfollowed { "? " } else { "✗ " }, &failure.frame.text);
                 failure.remark.iter().for_each(|frame| reply.paragraph(&frame.text));

@@ -5,10 +5,10 @@ mod record;
 use std::ffi::OsString;
 use std::process::ExitCode;
 
-use self::record::{Failure, verify};
+use self::record::{VerifyFailure, verify};
 use super::Reply;
 use super::batch::{Batch, Feed, Grain, Jobs};
-use super::progress::Progress;
+use super::progress::BatchProgress;
 use crate::engine::explain::words;
 use crate::engine::format::{Lines, Problem, ReadError, Wait};
 use crate::program::source::Source;
@@ -56,7 +56,7 @@ struct Records {
 /// A record on its way to a thread.
 enum Work {
     Unread(String),
-    Done(Result<usize, Failure>),
+    Done(Result<usize, VerifyFailure>),
 }
 
 impl Work {
@@ -112,7 +112,7 @@ impl Records {
 impl Verify {
     pub fn run(self) -> anyhow::Result<ExitCode> {
         let source = Source::file(&self.file)?;
-        let progress = &Progress::new(source.size);
+        let progress = &BatchProgress::new(source.size);
         let batch = Batch { jobs: self.jobs, grain: Grain::Single, blank: Reply::new(self.json, true), progress };
         let records = Records { lines: Lines::new(source.bytes, LARGEST_RECORD), any: false };
         Ok(batch.run(records, |(line, work), reply| {

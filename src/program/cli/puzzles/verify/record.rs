@@ -68,7 +68,7 @@ fn object<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Certificate, D::
 }
 
 #[derive(Debug, thiserror::Error)]
-pub enum Failure {
+pub enum VerifyFailure {
     #[error("{0}")]
     Unreadable(#[from] Problem),
     #[error("not the JSON of `hint` or `solve`: {0}")]
@@ -85,41 +85,46 @@ pub enum Failure {
     WrongSolution,
 }
 
-fn unreadable(error: &serde_json::Error) -> Failure {
+fn unreadable(error: &serde_json::Error) -> VerifyFailure {
     match error.to_string() {
         // The parser's own limit lies well beyond the checker's, and keeps deeper input off the stack.
-        message if message.starts_with("recursion limit") => Failure::TooDeep,
-        message => Failure::NotAnswer(excerpt(&message.replace(" at line 1 column", " at column"), 200)),
+        message if message.starts_with("recursion limit") => VerifyFailure::TooDeep,
+        message => VerifyFailure::NotAnswer(excerpt(&message.replace(" at line 1 column", " at column"), 200)),
     }
 }
 
 /// The number of steps, if every one is proved.
-pub fn verify(json: &str) -> Result<usize, Failure> {
+pub fn verify(json: &str) -> Result<usize, VerifyFailure> {
     if json.is_empty() {
-        return Err(Failure::NotAnswer("the input is empty".into()));
+        return Err(VerifyFailure::NotAnswer("the input is empty".into()));
     }
     measure(json)?;
     let answer: Printed = serde_json::from_str(json).map_err(|error| unreadable(&error))?;
     let Some((position, _)) = answer.position.zip(answer.steps) else {
-        let missing = || Failure::NotAnswer("it needs `position` and `steps`".into());
-        return Err(answer.error.map_or_else(missing, |error| Failure::Error(excerpt(&error, 200))));
+        let missing = || VerifyFailure::NotAnswer("it needs `position` and `steps`".into());
+        return Err(answer.error.map_or_else(missing, |error| VerifyFailure::Error(excerpt(&error, 200))));
     };
     if position.len() > LONGEST_POSITION {
-        return Err(Failure::NotAnswer("its `position` is too long to be one".into()));
+        return Err(VerifyFailure::NotAnswer("its `position` is too long to be one".into()));
     }
     let mut board = library::parse(&position)?;
     if search::count(&board.givens_only(), 2) == 1 {
         board = board.assuming_unique();
     }
-    let mut walk = Walk { board, is_path: answer.path.is_some(), proved: 0, failure: None };
+    let mut walk = StepChecker { board, is_path: answer.path.is_some(), proved: 0, failure: None };
     let read = serde_json::Deserializer::from_str(json).deserialize_map(&mut walk);
     walk.failure.map_or_else(|| read.map_err(|error| unreadable(&error)), Err)?;
     let is_reached = |solution: String| walk.board.is_solved() && solution == walk.board.to_string();
-    answer.path.and_then(|end| end.solution).is_none_or(is_reached).then_some(walk.proved).ok_or(Failure::WrongSolution)
+    answer
+        .path
+        .and_then(|end| end.solution)
+        .is_none_or(is_reached)
+        .then_some(walk.proved)
+        .ok_or(VerifyFailure::WrongSolution)
 }
 
 /// Refuses a record whose reading would take too much memory.
-fn measure(json: &str) -> Result<(), Failure> {
+fn measure(json: &str) -> Result<(), VerifyFailure> {
     /// Within the record, its list of steps, and a step.
     const PROOF_DEPTH: usize = 3;
     /// The parser's own limit.
@@ -139,7 +144,7 @@ fn measure(json: &str) -> Result<(), Failure> {
                     return too_large("a string in the record");
                 }
             }
-            b'{' | b'[' if depth == DEEPEST => return Err(Failure::TooDeep),
+            b'{' | b'[' if depth == DEEPEST => return Err(VerifyFailure::TooDeep),
             b'{' | b'[' => {
                 proof = if depth == PROOF_DEPTH { (byte == b'{').then_some(index) } else { proof };
                 depth += 1;
@@ -155,23 +160,23 @@ fn measure(json: &str) -> Result<(), Failure> {
 }
 
 /// Checks a record's steps as they are parsed, so that only one is in memory.
-struct Walk {
+struct StepChecker {
     board: Board,
     is_path: bool,
     proved: usize,
-    failure: Option<Failure>,
+    failure: Option<VerifyFailure>,
 }
 
-impl Walk {
-    fn take(&mut self, step: &Step) -> Result<(), Failure> {
+impl StepChecker {
+    fn take(&mut self, step: &Step) -> Result<(), VerifyFailure> {
         let (board, number) = (&mut self.board, self.proved + 1);
         let (placements, eliminations) = (&step.placements.0, &step.eliminations.0);
         let premises = if step.assumes_uniqueness == Some(false) { board.assuming_nothing() } else { *board };
         check(&premises, &step.proof, placements, eliminations).map_err(|rejection| {
             let technique = excerpt(&step.technique, 40);
             match rejection {
-                Rejection::NotUnique if board.is_unique() => Failure::HiddenAssumption(number, technique),
-                _ => Failure::Rejected(number, technique, rejection),
+                Rejection::NotUnique if board.is_unique() => VerifyFailure::HiddenAssumption(number, technique),
+                _ => VerifyFailure::Rejected(number, technique, rejection),
             }
         })?;
         if self.is_path {
@@ -183,7 +188,7 @@ impl Walk {
     }
 }
 
-impl<'de> de::DeserializeSeed<'de> for &mut Walk {
+impl<'de> de::DeserializeSeed<'de> for &mut StepChecker {
     type Value = ();
 
     fn deserialize<D: Deserializer<'de>>(self, steps: D) -> Result<(), D::Error> {
@@ -191,7 +196,7 @@ impl<'de> de::DeserializeSeed<'de> for &mut Walk {
     }
 }
 
-impl<'de> de::Visitor<'de> for &mut Walk {
+impl<'de> de::Visitor<'de> for &mut StepChecker {
     type Value = ();
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -22,7 +22,7 @@ use crate::program::settings::Action;
 use crate::program::tui::input::{Gesture, Input, Order, Target};
 use crate::program::tui::screen::{Context, Cover, Screen, Table};
 use crate::program::tui::view::{Canvas, Grid};
-use crate::teaching::coach::chain::{Draft, Tip};
+use crate::teaching::coach::chain::{ChainDraft, Tip};
 use crate::teaching::coach::claim::{Assessment, Footing};
 use crate::teaching::coach::cracks::Cracks;
 use crate::teaching::course::progress::Event;
@@ -56,12 +56,12 @@ enum Remark {
 struct Builder {
     footing: Footing,
     lens: Lens,
-    draft: Draft,
+    draft: ChainDraft,
     /// Of the draft, once it has a link.
     assessment: Option<Assessment>,
     /// What its result leads to.
     opens: Option<String>,
-    takebacks: Takebacks<Draft>,
+    takebacks: Takebacks<ChainDraft>,
     /// A node has been made of the selection, so the next cell to be marked starts another.
     is_selection_used: bool,
     remark: Option<Remark>,
@@ -69,19 +69,19 @@ struct Builder {
 
 impl Builder {
     fn new(cx: &mut Context, footing: Footing, mut lens: Lens, kept: &str) -> Self {
-        let draft = Draft::from_text(&footing.sound, kept);
+        let draft = ChainDraft::from_text(&footing.sound, kept);
         if draft.text() != kept {
             cx.say("The board has changed, so your chain is kept only as far as it still holds.");
         }
         lens.cursor = draft.nodes().last().and_then(|node| node.cells.first()).unwrap_or(lens.cursor);
         // A chain that was begun before the builder opened is taken back node by node.
-        let shorter = |draft: &Draft| (!draft.nodes().is_empty()).then(|| draft.without_last());
+        let shorter = |draft: &ChainDraft| (!draft.nodes().is_empty()).then(|| draft.without_last());
         let (mut takebacks, stages) = (Takebacks::default(), std::iter::successors(shorter(&draft), shorter));
         stages.collect::<Vec<_>>().into_iter().rev().for_each(|stage| takebacks.note(stage));
         let mut builder = Self {
             footing,
             lens,
-            draft: Draft::default(),
+            draft: ChainDraft::default(),
             assessment: None,
             opens: None,
             takebacks,
@@ -101,7 +101,7 @@ impl Builder {
     }
 
     /// Returns the draft that it replaces.
-    fn show(&mut self, cx: &mut Context, draft: Draft) -> Draft {
+    fn show(&mut self, cx: &mut Context, draft: ChainDraft) -> ChainDraft {
         self.assessment = draft.assess(self.board()).transpose().unwrap_or_else(|fault| {
             cx.warn(capital(fault));
             None
@@ -114,7 +114,7 @@ impl Builder {
         std::mem::replace(&mut self.draft, draft)
     }
 
-    fn extend(&mut self, cx: &mut Context, longer: Draft) {
+    fn extend(&mut self, cx: &mut Context, longer: ChainDraft) {
         self.is_selection_used = true;
         self.change(cx, longer);
     }
@@ -221,14 +221,14 @@ impl Builder {
 }
 
 impl Undoable for Builder {
-    type Work = Draft;
+    type Work = ChainDraft;
 
-    fn takebacks(&mut self) -> &mut Takebacks<Draft> {
+    fn takebacks(&mut self) -> &mut Takebacks<ChainDraft> {
         &mut self.takebacks
     }
 
     /// The game keeps the draft too.
-    fn exchange(&mut self, cx: &mut Context, draft: Draft) -> Draft {
+    fn exchange(&mut self, cx: &mut Context, draft: ChainDraft) -> ChainDraft {
         cx.send(Order::SetChain(draft.text()));
         self.show(cx, draft)
     }
@@ -267,7 +267,7 @@ impl Screen for Builder {
             .on(Action::Clear, |this, cx| this.change(cx, this.draft.without_last()))
             .when(is_begun)
             .named("Drop the last node");
-        table.on(Action::Restart, |this, cx| this.change(cx, Draft::default())).when(is_begun);
+        table.on(Action::Restart, |this, cx| this.change(cx, ChainDraft::default())).when(is_begun);
         table.on(Action::Select, |this, _| this.mark(this.lens.cursor)).named("Mark a cell of a group or set");
         table.on(Action::Back, |this, _| this.remark = None).when(self.remark.is_some()).footer("dismiss");
         table.include(self.lens.commands(self.board()), |this| Some(&mut this.lens));

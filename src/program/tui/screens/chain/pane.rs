@@ -9,7 +9,7 @@ use crate::program::settings::{Action, Slot};
 use crate::program::tui::screen::Context;
 use crate::program::tui::view::{Canvas, Prose};
 use crate::teaching::coach::chain::called;
-use crate::teaching::coach::claim::Outcome;
+use crate::teaching::coach::claim::ClaimOutcome;
 
 impl Builder {
     /// The news comes first. A long chain gives up its beginning to make room for it.
@@ -37,7 +37,7 @@ impl Builder {
             text.painted(Slot::Text, &tick.text).gap();
         }
         match self.assessment.as_ref().map(|assessment| &assessment.outcome) {
-            Some(Outcome::Proved(hint)) => {
+            Some(ClaimOutcome::Proved(hint)) => {
                 let step = hint.step();
                 let closed = if self.draft.is_ring(self.board()) { "It closes into a ring. " } else { "" };
                 text.painted(Slot::Text, &format!("{closed}That is {}. It {}.", called(step), effect(step)).into())
@@ -46,7 +46,7 @@ impl Builder {
                     text.colored(Slot::Success, opens).gap();
                 }
             }
-            Some(Outcome::Idle(frame)) if self.draft.next_link() == Some(LinkKind::Weak) => {
+            Some(ClaimOutcome::Idle(frame)) if self.draft.next_link() == Some(LinkKind::Weak) => {
                 _ = text.painted(Slot::Text, &frame.text).gap()
             }
             _ => {}

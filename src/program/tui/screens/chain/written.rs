@@ -12,7 +12,7 @@ use crate::program::tui::screens::claim;
 use crate::program::tui::screens::share::Copied;
 use crate::program::tui::screens::takebacks::Undoable;
 use crate::program::tui::view::{Canvas, Field, Prose};
-use crate::teaching::coach::chain::{Draft, judge_text};
+use crate::teaching::coach::chain::{ChainDraft, judge_text};
 
 /// Whether a paste is meant as a chain, even one with a slip. A post that holds a grid too is a position.
 pub fn is_chain(text: &str) -> bool {
@@ -42,7 +42,7 @@ impl Builder {
         if !report.assessment.basics.is_empty() {
             return cx.open(claim::checklist(cx, "Your chain", self.board(), &report.assessment));
         }
-        let draft = Draft::from_text(self.board(), text);
+        let draft = ChainDraft::from_text(self.board(), text);
         if !draft.nodes().is_empty() && draft != self.draft {
             self.change(cx, draft);
         }
@@ -69,7 +69,7 @@ impl Builder {
 pub struct Typing(Field);
 
 impl Typing {
-    pub fn of(draft: &Draft) -> Self {
+    pub fn of(draft: &ChainDraft) -> Self {
         let mut field = Field::new(MOST_BYTES);
         field.add(&draft.text());
         Self(field)

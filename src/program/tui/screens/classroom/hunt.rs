@@ -43,20 +43,24 @@ pub fn in_game(cx: &mut Context, position: &Position, shown: Option<&Hint>) {
             let note = if dealt_for == Some(*technique) { "If I play it, the puzzle will not count." } else { "" };
             let head = Head { title: technique.name().into(), note: note.into(), ..Head::default() };
             cx.send(Order::SawHelp(Help::Hunt));
-            cx.open(Finding { technique: *technique, guidance, desk: Desk::new(cx, head, question.clone(), guidance) });
+            cx.open(FindingHunt {
+                technique: *technique,
+                guidance,
+                desk: Desk::new(cx, head, question.clone(), guidance),
+            });
         }
         Ok(None) => cx.say(format!("No pattern up to master applies here. {} shows what does.", cx.key(Action::Hint))),
         Err(fault) => cx.warn(capital(fault)),
     });
 }
 
-struct Finding {
+struct FindingHunt {
     technique: Technique,
     guidance: Guidance,
     desk: Desk,
 }
 
-impl Screen for Finding {
+impl Screen for FindingHunt {
     fn commands(&self, cx: &Context, table: &mut Table<Self>) {
         let (attempt, technique) = (&self.desk.attempt, self.technique);
         if let Some(hint) = attempt.verdict.as_ref().and_then(|it| it.hint.clone()).filter(|_| self.desk.is_through(cx))

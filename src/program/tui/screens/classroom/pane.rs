@@ -8,7 +8,7 @@ use crate::engine::grid::{Board, CandidateSet};
 use crate::program::settings::{Action, Slot};
 use crate::program::tui::input::Target;
 use crate::program::tui::screen::Context;
-use crate::program::tui::view::{Canvas, Grid, Prose, Sheet, layout};
+use crate::program::tui::view::{Canvas, Grid, Prose, WrappedPage, layout};
 use crate::teaching::course::lesson::Lesson;
 use crate::teaching::glossary::Term;
 
@@ -27,10 +27,11 @@ pub struct Head {
 }
 
 impl Head {
-    pub fn sheet<'a>(&self, cx: &Context, area: Rect) -> Sheet<'a> {
+    pub fn sheet<'a>(&self, cx: &Context, area: Rect) -> WrappedPage<'a> {
         let mut text = Prose::new(cx, area);
-        let mut sheet =
-            self.count.map_or_else(Sheet::default, |count| Sheet::counted(cx, area, &self.title, "", count));
+        let mut sheet = self
+            .count
+            .map_or_else(WrappedPage::default, |count| WrappedPage::counted(cx, area, &self.title, "", count));
         if self.count.is_none() {
             sheet.head = std::mem::take(&mut text.heading(&self.title).gap().lines);
         }
@@ -52,7 +53,7 @@ impl Head {
     }
 }
 
-pub fn explain(sheet: &mut Sheet, text: &mut Prose, terms: impl IntoIterator<Item = Term>) {
+pub fn explain(sheet: &mut WrappedPage, text: &mut Prose, terms: impl IntoIterator<Item = Term>) {
     terms.into_iter().for_each(|term| sheet.push(text.muted(&term.to_string())));
 }
 

@@ -11,7 +11,7 @@ use crate::program::tui::input::{Input, Target};
 use crate::program::tui::screen::{Context, Place, Screen, Table};
 use crate::program::tui::screens::lens::Lens;
 use crate::program::tui::task::Task;
-use crate::program::tui::view::{Canvas, Pager, Prose, Sheet, layout};
+use crate::program::tui::view::{Canvas, Pager, Prose, WrappedPage, layout};
 use crate::teaching::course::lesson::{BrokenLesson, Lesson, Page, Section};
 use crate::teaching::course::progress::{Event, Guidance};
 use crate::teaching::course::round::Card;
@@ -22,7 +22,7 @@ const COLUMN: u16 = 68;
 /// What turns a page, besides Enter.
 const ONWARD: [Action; 2] = [Action::PageDown, Action::HintForward];
 
-pub struct Reading {
+pub struct LessonReader {
     lesson: &'static Lesson,
     writing: Option<Task<Result<Vec<Page>, BrokenLesson>>>,
     pages: Vec<Page>,
@@ -50,7 +50,7 @@ fn with_keys(mut pages: Vec<Page>, keymap: &Keymap) -> Vec<Page> {
     pages
 }
 
-impl Reading {
+impl LessonReader {
     pub fn open(cx: &mut Context, lesson: &'static Lesson) {
         let keymap = cx.settings.keymap.clone();
         let writing = Some(cx.spawn(move |_| lesson.pages().map(|pages| with_keys(pages, &keymap))));
@@ -77,7 +77,7 @@ impl Reading {
         (layout::split_bottom(pane, 2).0, pane)
     }
 
-    fn sheet(&self, cx: &Context, area: Rect) -> Sheet<'_> {
+    fn sheet(&self, cx: &Context, area: Rect) -> WrappedPage<'_> {
         let (page, mut sheet, mut text) = (&self.pages[self.index], self.head.sheet(cx, area), Prose::new(cx, area));
         if self.explains_all {
             explain(&mut sheet, &mut text, glossary::terms_in(&page.text()));
@@ -147,7 +147,7 @@ impl Reading {
     }
 }
 
-impl Screen for Reading {
+impl Screen for LessonReader {
     fn commands(&self, cx: &Context, table: &mut Table<Self>) {
         let (Some(page), index) = (self.pages.get(self.index), self.index) else { return };
         let turn_to = |index: usize| move |this: &mut Self, cx: &mut Context| this.go_to(cx, index);

@@ -12,7 +12,7 @@ use crate::program::tui::input::Input;
 use crate::program::tui::screen::{Context, Place, Screen, Table};
 use crate::program::tui::task::Task;
 use crate::program::tui::view::{Canvas, Prose, layout};
-use crate::teaching::course::progress::{Help, Outcome};
+use crate::teaching::course::progress::{DrillOutcome, Help};
 use crate::teaching::course::round::{Card, Dealt, Exercise, Round};
 use crate::teaching::course::{Fault, hunt};
 
@@ -63,7 +63,7 @@ impl Sitting {
     }
 
     fn move_on(&mut self, cx: &mut Context) {
-        self.desk().into_iter().for_each(|desk| _ = desk.attempt.outcome.get_or_insert(Outcome::GaveUp));
+        self.desk().into_iter().for_each(|desk| _ = desk.attempt.outcome.get_or_insert(DrillOutcome::GaveUp));
         self.take_result(cx);
         self.phase = Phase::Between;
     }

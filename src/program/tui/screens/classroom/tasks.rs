@@ -3,7 +3,7 @@
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
-use super::reading::Reading;
+use super::reading::LessonReader;
 use super::sitting::Sitting;
 use crate::engine::explain::words::capital;
 use crate::engine::technique::Technique;
@@ -20,7 +20,7 @@ use crate::teaching::game::Label;
 pub fn begin(cx: &mut Context, task: Task) {
     match task {
         Task::Placement => Sitting::open(cx, Exercise::Placement),
-        Task::Read(lesson) => Reading::open(cx, lesson),
+        Task::Read(lesson) => LessonReader::open(cx, lesson),
         Task::Knack(knack) => Sitting::open(cx, Exercise::Knack(knack)),
         Task::Hunt(technique) => Sitting::open(cx, Exercise::Hunt(technique)),
         Task::Drill(technique) | Task::Review(technique) => Sitting::open(cx, Exercise::Drill(technique)),
@@ -30,7 +30,7 @@ pub fn begin(cx: &mut Context, task: Task) {
 }
 
 pub fn open_lesson(cx: &mut Context, technique: Technique) {
-    Lesson::of(technique).into_iter().for_each(|lesson| Reading::open(cx, lesson));
+    Lesson::of(technique).into_iter().for_each(|lesson| LessonReader::open(cx, lesson));
 }
 
 /// Begins the next thing on the way to a technique. Whoever has read its lesson is not sent back.

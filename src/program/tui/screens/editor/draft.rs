@@ -30,7 +30,7 @@ impl Pen {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub struct Draft {
+pub struct EditorDraft {
     pub grid: Transcript,
     /// The cells of a picture that are still to be checked.
     pub doubtful: CellSet,
@@ -38,7 +38,7 @@ pub struct Draft {
     pub pen: Pen,
 }
 
-impl Draft {
+impl EditorDraft {
     /// Writes in the cursor's cell, or empties it.
     pub fn write(&mut self, digit: Option<Digit>) {
         let Self { grid, cursor, pen, .. } = self;

@@ -18,7 +18,7 @@ use crate::program::tui::screen::{Context, Effect, Screen, Table};
 use crate::program::tui::view::{Canvas, Grid, Photo, Prose, layout};
 use crate::scan::Scan;
 use crate::teaching::game::{Game, Label};
-use draft::{Draft, Pen};
+use draft::{EditorDraft, Pen};
 use solvability::Solvability;
 
 /// The rows of the pane that are kept for words, above a picture.
@@ -35,8 +35,8 @@ enum Origin {
 
 pub struct Editor {
     origin: Origin,
-    draft: Draft,
-    history: Vec<Draft>,
+    draft: EditorDraft,
+    history: Vec<EditorDraft>,
     /// How the notes are to be read, if that is not to be told from them.
     notes_kind: Option<NotesKind>,
     solvability: Option<Solvability>,
@@ -44,7 +44,7 @@ pub struct Editor {
 
 impl Editor {
     fn new(origin: Origin, grid: Transcript) -> Self {
-        let draft = Draft { grid, doubtful: CellSet::EMPTY, cursor: Cell::at(0), pen: Pen::Givens };
+        let draft = EditorDraft { grid, doubtful: CellSet::EMPTY, cursor: Cell::at(0), pen: Pen::Givens };
         Self { origin, draft, history: Vec::new(), notes_kind: None, solvability: None }
     }
 
@@ -83,7 +83,7 @@ impl Editor {
         matches!(self.origin, Origin::Keyboard) && self.draft.pen == Pen::Givens
     }
 
-    fn change(&mut self, change: impl FnOnce(&mut Draft)) {
+    fn change(&mut self, change: impl FnOnce(&mut EditorDraft)) {
         let before = self.draft;
         change(&mut self.draft);
         self.history.extend((before != self.draft).then_some(before));
@@ -158,7 +158,7 @@ impl Editor {
     }
 
     fn describe(&self, text: &mut Prose) {
-        let Draft { grid, doubtful, .. } = &self.draft;
+        let EditorDraft { grid, doubtful, .. } = &self.draft;
         text.heading(&self.title());
         match self.origin {
             Origin::Picture(_) if !doubtful.is_empty() => {
@@ -184,7 +184,7 @@ fn is_blank(symbol: char) -> bool {
 
 impl Screen for Editor {
     fn commands(&self, _: &Context, table: &mut Table<Self>) {
-        let Draft { grid, doubtful, cursor, pen } = self.draft;
+        let EditorDraft { grid, doubtful, cursor, pen } = self.draft;
         let accept = |this: &mut Self, _: &mut Context| {
             this.change(|draft| {
                 draft.doubtful.remove(draft.cursor);
@@ -211,7 +211,7 @@ impl Screen for Editor {
         table.on(Action::Notes, move |this, _| this.draft.pen = pen.next()).footer(&next_pen).named(capital(&next_pen));
         let has_digit = grid.digits[cursor].is_some();
         table
-            .on(Action::Toggle, |this, _| this.change(Draft::turn_over))
+            .on(Action::Toggle, |this, _| this.change(EditorDraft::turn_over))
             .when(has_digit && !self.is_typing())
             .footer(if grid.givens.contains(cursor) { "make it an entry" } else { "make it a given" });
         let can_clear =
@@ -245,7 +245,7 @@ impl Screen for Editor {
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas, area: Rect) {
-        let (board, Draft { grid: written, doubtful, cursor, .. }) = (cx.board(area), self.draft);
+        let (board, EditorDraft { grid: written, doubtful, cursor, .. }) = (cx.board(area), self.draft);
         let mut grid = Grid::of_values(written.digits, written.givens);
         (grid.notes, grid.cursor, grid.doubtful, grid.wrong) =
             (written.marks, Some(cursor), doubtful, self.draft.clashes() - written.givens);

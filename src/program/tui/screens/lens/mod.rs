@@ -16,7 +16,7 @@ use crate::teaching::game::{Colors, Paint};
 
 /// What the next digit key answers.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Question {
+enum LensQuestion {
     Filter,
     FilterMore,
     Candidate,
@@ -36,7 +36,7 @@ pub struct Lens {
     keeps_selection: bool,
     pub filter: Filter,
     pub colors: Colors,
-    question: Option<Question>,
+    question: Option<LensQuestion>,
     /// The digit that was chosen on the pad before any cell: a click on an open cell writes it there.
     pub held: Option<Digit>,
     /// The open cells were chosen for the pad to write in. Once they are filled, its next digit is held instead.
@@ -84,21 +84,21 @@ impl Lens {
         }
         Self::moves(&mut table, open);
         let filtered = self.filter.digits.single();
-        table.on(Action::Filter, |this, cx| this.ask(cx, Question::Filter));
-        table.on(Action::FilterMore, |this, cx| this.ask(cx, Question::FilterMore));
+        table.on(Action::Filter, |this, cx| this.ask(cx, LensQuestion::Filter));
+        table.on(Action::FilterMore, |this, cx| this.ask(cx, LensQuestion::FilterMore));
         table.on(Action::FilterNext, |this, _| this.filter.turn(true)).footer_if(filtered.is_some(), "next digit");
         table.on(Action::FilterPrevious, |this, _| this.filter.turn(false));
         table.on(Action::Bivalue, |this, _| this.filter.bivalue ^= true);
         table.on(Action::StrongLinks, |this, cx| {
             this.filter.strong_links ^= true;
             if this.filter.strong_links && this.filter.digits.is_empty() {
-                this.ask(cx, Question::Filter);
+                this.ask(cx, LensQuestion::Filter);
             }
         });
         table
-            .on(Action::ColorCells, |this, cx| this.ask(cx, Question::Color(None)))
+            .on(Action::ColorCells, |this, cx| this.ask(cx, LensQuestion::Color(None)))
             .footer_if(!self.selection.is_empty(), "color");
-        let which = filtered.map_or(Question::Candidate, |digit| Question::Color(Some(digit)));
+        let which = filtered.map_or(LensQuestion::Candidate, |digit| LensQuestion::Color(Some(digit)));
         table.on(Action::ColorCandidate, move |this, cx| this.ask(cx, which));
         table
             .on(Action::ClearColors, |this, _| this.colors = Colors::default())
@@ -129,7 +129,7 @@ impl Lens {
             this.chosen_open = this.targets() & open;
         });
         table.on(Action::Select, |this, _| this.toggle_selected(this.cursor));
-        table.on(Action::GoTo, |this, cx| this.ask(cx, Question::Row));
+        table.on(Action::GoTo, |this, cx| this.ask(cx, LensQuestion::Row));
     }
 
     /// Goes to the next of the cells in reading order, or to the one before.
@@ -140,56 +140,56 @@ impl Lens {
         self.move_to(onward.find(|&cell| cells.contains(cell)).unwrap_or(self.cursor));
     }
 
-    fn ask(&mut self, cx: &mut Context, question: Question) {
+    fn ask(&mut self, cx: &mut Context, question: LensQuestion) {
         self.question = Some(question);
         cx.say(match question {
-            Question::Filter => "Filter which digit?",
-            Question::FilterMore => "Add or drop which digit?",
-            Question::Candidate => "Color which candidate?",
-            Question::Color(_) => "Which color, 1 to 6?",
-            Question::Row => "Go to which row?",
-            Question::Column => "And which column?",
+            LensQuestion::Filter => "Filter which digit?",
+            LensQuestion::FilterMore => "Add or drop which digit?",
+            LensQuestion::Candidate => "Color which candidate?",
+            LensQuestion::Color(_) => "Which color, 1 to 6?",
+            LensQuestion::Row => "Go to which row?",
+            LensQuestion::Column => "And which column?",
         });
     }
 
-    fn answers(table: &mut Table<Self>, question: Question, open: CellSet) {
+    fn answers(table: &mut Table<Self>, question: LensQuestion, open: CellSet) {
         table.digits(move |this, cx, digit| this.hear(cx, question, digit, open)).footer(match question {
-            Question::Filter | Question::FilterMore => "the digit to filter",
-            Question::Candidate => "the candidate to color",
-            Question::Color(_) => "a color, up to 6",
-            Question::Row => "the row",
-            Question::Column => "the column",
+            LensQuestion::Filter | LensQuestion::FilterMore => "the digit to filter",
+            LensQuestion::Candidate => "the candidate to color",
+            LensQuestion::Color(_) => "a color, up to 6",
+            LensQuestion::Row => "the row",
+            LensQuestion::Column => "the column",
         });
         table
             .on(Action::Clear, |this, _| (this.filter, this.question) = (Filter::default(), None))
-            .when(matches!(question, Question::Filter | Question::FilterMore))
+            .when(matches!(question, LensQuestion::Filter | LensQuestion::FilterMore))
             .footer("no filter");
         let uncolor = |this: &mut Self, _: &mut Context| {
             this.colors.clear(this.targets());
             this.question = None;
         };
-        table.on(Action::Clear, uncolor).when(matches!(question, Question::Color(_))).footer("no color");
+        table.on(Action::Clear, uncolor).when(matches!(question, LensQuestion::Color(_))).footer("no color");
         table.on(Action::Back, |this, _| this.question = None).footer("cancel");
         table.seal();
     }
 
-    fn hear(&mut self, cx: &mut Context, question: Question, digit: Digit, open: CellSet) {
+    fn hear(&mut self, cx: &mut Context, question: LensQuestion, digit: Digit, open: CellSet) {
         let (row, column, cells) = (self.cursor.index() / 9, self.cursor.index() % 9, self.targets());
         self.question = None;
         match (question, Paint::ALL.get(digit.index())) {
-            (Question::Filter, _) => self.filter.switch_to(digit),
-            (Question::FilterMore, _) => self.filter.toggle(digit),
-            (Question::Candidate, _) => self.ask(cx, Question::Color(Some(digit))),
-            (Question::Color(Some(candidate)), Some(&paint)) => {
+            (LensQuestion::Filter, _) => self.filter.switch_to(digit),
+            (LensQuestion::FilterMore, _) => self.filter.toggle(digit),
+            (LensQuestion::Candidate, _) => self.ask(cx, LensQuestion::Color(Some(digit))),
+            (LensQuestion::Color(Some(candidate)), Some(&paint)) => {
                 self.colors.toggle_candidates(cells & open, candidate, paint)
             }
-            (Question::Color(None), Some(&paint)) => self.colors.toggle_cells(cells, paint),
-            (Question::Color(_), None) => self.ask(cx, question),
-            (Question::Row, _) => {
+            (LensQuestion::Color(None), Some(&paint)) => self.colors.toggle_cells(cells, paint),
+            (LensQuestion::Color(_), None) => self.ask(cx, question),
+            (LensQuestion::Row, _) => {
                 self.move_to(Cell::at(9 * digit.index() + column));
-                self.ask(cx, Question::Column);
+                self.ask(cx, LensQuestion::Column);
             }
-            (Question::Column, _) => self.move_to(Cell::at(9 * row + digit.index())),
+            (LensQuestion::Column, _) => self.move_to(Cell::at(9 * row + digit.index())),
         }
     }
 
@@ -198,7 +198,7 @@ impl Lens {
         let Input::Mouse(gesture, target) = *input else { return false };
         match (gesture, target) {
             (Gesture::Click, Target::Digit(digit)) => self.press(cx, board, digit),
-            (Gesture::Click, Target::Cell(cell, Some(digit))) if self.question == Some(Question::Candidate) => {
+            (Gesture::Click, Target::Cell(cell, Some(digit))) if self.question == Some(LensQuestion::Candidate) => {
                 self.move_to(cell);
                 cx.send(Action::of_digit(digit));
             }

@@ -4,7 +4,7 @@ use ratatui::layout::{Rect, Size};
 use ratatui::style::Modifier;
 use ratatui::text::Line;
 
-use super::{Lens, Question};
+use super::{Lens, LensQuestion};
 use crate::engine::grid::Digit;
 use crate::program::settings::{Action, Slot};
 use crate::program::tui::input::Target;
@@ -71,8 +71,8 @@ impl Pad<'_> {
         let (theme, left) = (canvas.theme, self.counts.map(|position| position.remaining(digit)));
         let count = left.map(|left| format!("{left} left")).unwrap_or_default();
         let (surface, caption) = match (self.lens.question, Paint::ALL.get(digit.index())) {
-            (Some(Question::Color(_)), None) => return,
-            (Some(Question::Color(_)), Some(&paint)) => {
+            (Some(LensQuestion::Color(_)), None) => return,
+            (Some(LensQuestion::Color(_)), Some(&paint)) => {
                 (theme.chip(paint.into()), Line::raw(paint_sign(paint).to_string()))
             }
             _ if self.lens.held == Some(digit) => (theme.chosen(), Line::raw(count)),

@@ -42,7 +42,7 @@ pub fn outlook(cx: &Context, position: &Position) -> Outlook {
 }
 
 #[derive(Clone)]
-pub enum Found {
+pub enum FoundHint {
     /// It is being looked for.
     Pending,
     Step(Box<Counsel>),
@@ -51,31 +51,31 @@ pub enum Found {
 }
 
 #[derive(Clone, PartialEq)]
-struct Question {
+struct HintQuery {
     outlook: Outlook,
     techniques: TechniqueSet,
     route: Option<Arc<Route>>,
 }
 
 /// One kind of search, for the position on the board and for the one after the hint on show.
-struct Search<T> {
-    work: fn(&Question, &Solver) -> T,
-    now: Option<(Question, Task<T>)>,
-    then: Option<(Question, Task<T>)>,
+struct SearchAhead<T> {
+    work: fn(&HintQuery, &Solver) -> T,
+    now: Option<(HintQuery, Task<T>)>,
+    then: Option<(HintQuery, Task<T>)>,
 }
 
-impl<T: Send + Sync + 'static> Search<T> {
-    fn new(work: fn(&Question, &Solver) -> T) -> Self {
+impl<T: Send + Sync + 'static> SearchAhead<T> {
+    fn new(work: fn(&HintQuery, &Solver) -> T) -> Self {
         Self { work, now: None, then: None }
     }
 
-    fn start(&self, cx: &mut Context, question: Question) -> (Question, Task<T>) {
+    fn start(&self, cx: &mut Context, question: HintQuery) -> (HintQuery, Task<T>) {
         let (asked, work) = (question.clone(), self.work);
         (question, cx.spawn(move |cancel| work(&asked, &Solver::cancellable(asked.techniques, cancel))))
     }
 
     /// The result, if it is known. If not, it is being looked for.
-    fn result(&mut self, cx: &mut Context, question: Question) -> Option<&T> {
+    fn result(&mut self, cx: &mut Context, question: HintQuery) -> Option<&T> {
         if self.now.as_ref().is_none_or(|(asked, _)| *asked != question) {
             let ready = self.then.take().filter(|(asked, _)| *asked == question);
             self.now = Some(ready.unwrap_or_else(|| self.start(cx, question)));
@@ -83,7 +83,7 @@ impl<T: Send + Sync + 'static> Search<T> {
         self.now.as_ref()?.1.result()
     }
 
-    fn prepare(&mut self, cx: &mut Context, question: Question) {
+    fn prepare(&mut self, cx: &mut Context, question: HintQuery) {
         self.then = Some(self.start(cx, question));
     }
 }
@@ -108,9 +108,9 @@ impl Routing {
 }
 
 pub struct Ahead {
-    easiest: Search<Found>,
+    easiest: SearchAhead<FoundHint>,
     /// With the board that a route will be needed from, if any.
-    next: Search<(Result<Next<Counsel>, Unproved>, Option<Board>)>,
+    next: SearchAhead<(Result<Next<Counsel>, Unproved>, Option<Board>)>,
     /// The route that hints follow for as long as the player does, and what it was found for.
     route: Option<Arc<Route>>,
     found_for: (TechniqueSet, Preference),
@@ -120,12 +120,12 @@ pub struct Ahead {
 impl Default for Ahead {
     fn default() -> Self {
         Self {
-            easiest: Search::new(|asked, solver| match asked.outlook.easiest(solver) {
-                Ok((_, Some(hint))) => Found::Step(Box::new(Counsel::Step(Guidance { hint, place: None }))),
-                Ok((_, None)) => Found::Nothing,
-                Err(fault) => Found::Fault(fault),
+            easiest: SearchAhead::new(|asked, solver| match asked.outlook.easiest(solver) {
+                Ok((_, Some(hint))) => FoundHint::Step(Box::new(Counsel::Step(Guidance { hint, place: None }))),
+                Ok((_, None)) => FoundHint::Nothing,
+                Err(fault) => FoundHint::Fault(fault),
             }),
-            next: Search::new(|Question { outlook, route, .. }, solver| {
+            next: SearchAhead::new(|HintQuery { outlook, route, .. }, solver| {
                 (outlook.counsel(solver, route.as_deref()), outlook.route_needed_at(solver, route.as_deref()))
             }),
             route: None,
@@ -137,24 +137,27 @@ impl Default for Ahead {
 
 impl Ahead {
     /// The hint for this position, which is looked for if it is not known. Where no route leads on, it is the easiest step.
-    pub fn hint(&mut self, cx: &mut Context, position: &Position, wish: Wish) -> Found {
+    pub fn hint(&mut self, cx: &mut Context, position: &Position, wish: Wish) -> FoundHint {
         let (outlook, techniques) = (outlook(cx, position), wish.techniques(cx, position));
         let is_fitted = !outlook.pupil.keeps_notes || wish.follows_route(cx, position);
-        let key = if is_fitted { self.key(cx, outlook, techniques) } else { Some(Found::Nothing) };
+        let key = if is_fitted { self.key(cx, outlook, techniques) } else { Some(FoundHint::Nothing) };
         let found = match key {
-            Some(Found::Nothing) => self.easiest.result(cx, Question { outlook, techniques, route: None }).cloned(),
+            Some(FoundHint::Nothing) => {
+                self.easiest.result(cx, HintQuery { outlook, techniques, route: None }).cloned()
+            }
             found => found,
         };
-        found.unwrap_or(Found::Pending)
+        found.unwrap_or(FoundHint::Pending)
     }
 
     /// The next digit, a basic step or the key move. The route is looked for while basics are still left.
-    fn key(&mut self, cx: &mut Context, outlook: Outlook, techniques: TechniqueSet) -> Option<Found> {
+    fn key(&mut self, cx: &mut Context, outlook: Outlook, techniques: TechniqueSet) -> Option<FoundHint> {
         let wanted = (techniques, outlook.pupil.preference);
         if std::mem::replace(&mut self.found_for, wanted) != wanted {
             (self.route, self.routing) = (None, None);
         }
-        let (next, needed) = self.next.result(cx, Question { outlook, techniques, route: self.route.clone() })?.clone();
+        let (next, needed) =
+            self.next.result(cx, HintQuery { outlook, techniques, route: self.route.clone() })?.clone();
         let needed = if let Ok(Next::NeedsRoute(board)) = &next { Some(**board) } else { needed };
         if needed != self.routing.as_ref().map(|routing| routing.from) {
             self.routing = needed.map(|from| Routing::start(cx, outlook, from, techniques));
@@ -163,16 +166,16 @@ impl Ahead {
         if let Some(route) = found.clone().filter(|route| *route != self.route) {
             self.route = route;
             // Starts the search for the move on the new route. A basic step need not wait for that.
-            self.next.result(cx, Question { outlook, techniques, route: self.route.clone() });
+            self.next.result(cx, HintQuery { outlook, techniques, route: self.route.clone() });
             if matches!(next, Ok(Next::NeedsRoute(_))) {
                 return None;
             }
         }
         match next {
-            Ok(Next::Step(counsel)) => Some(Found::Step(counsel)),
-            Ok(Next::NeedsRoute(_)) => found.map(|_| Found::Nothing),
-            Ok(Next::Nothing) => Some(Found::Nothing),
-            Err(fault) => Some(Found::Fault(fault)),
+            Ok(Next::Step(counsel)) => Some(FoundHint::Step(counsel)),
+            Ok(Next::NeedsRoute(_)) => found.map(|_| FoundHint::Nothing),
+            Ok(Next::Nothing) => Some(FoundHint::Nothing),
+            Err(fault) => Some(FoundHint::Fault(fault)),
         }
     }
 
@@ -189,9 +192,9 @@ impl Ahead {
     /// Uses the time in which the player reads one hint to find the one after it.
     pub fn look_past(&mut self, cx: &mut Context, position: &Position, counsel: &Counsel, wish: Wish) {
         let outlook = outlook(cx, position).after_counsel(counsel);
-        let question = Question { outlook, techniques: cx.hint_techniques(position), route: None };
+        let question = HintQuery { outlook, techniques: cx.hint_techniques(position), route: None };
         if !outlook.pupil.keeps_notes || wish.follows_route(cx, position) {
-            self.next.prepare(cx, Question { route: self.route.clone(), ..question });
+            self.next.prepare(cx, HintQuery { route: self.route.clone(), ..question });
         } else {
             self.easiest.prepare(cx, question);
         }

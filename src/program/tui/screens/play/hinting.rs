@@ -5,12 +5,12 @@ use std::time::Duration;
 use ratatui::layout::Rect;
 
 use super::Play;
-use super::ahead::{self, Ahead, Found, Wish};
+use super::ahead::{self, Ahead, FoundHint, Wish};
 use super::no_step::{tell_mistake, tell_stuck};
 use super::staged::Staged;
 use crate::engine::explain::Role;
 use crate::engine::explain::words::{capital, count};
-use crate::engine::format::post::{self, Stage};
+use crate::engine::format::post::{self, ReplyStage};
 use crate::engine::grid::{CandidateSet, CellSet};
 use crate::engine::search::{self, Solutions};
 use crate::engine::technique::TechniqueSet;
@@ -167,7 +167,7 @@ impl Hinting {
         };
         let wish = request.wish;
         Some(match self.ahead.hint(cx, position, wish) {
-            Found::Pending => {
+            FoundHint::Pending => {
                 let is_routing = wish.follows_route(cx, position) && self.ahead.routed().is_some();
                 request.is_overdue = is_routing && cx.uptime >= request.asked_at + PATIENCE;
                 if is_routing {
@@ -175,12 +175,12 @@ impl Hinting {
                 }
                 return None;
             }
-            Found::Step(counsel) => {
+            FoundHint::Step(counsel) => {
                 self.ahead.look_past(cx, position, &counsel, wish);
                 request.early.drain(..).for_each(|action| cx.send(action));
                 State::Step(Box::new(Staged::new(cx, game, *counsel)))
             }
-            Found::Nothing => {
+            FoundHint::Nothing => {
                 let undecided = search::ambiguous_cells(&position.board());
                 State::Stuck {
                     wish,
@@ -189,7 +189,7 @@ impl Hinting {
                     undecided,
                 }
             }
-            Found::Fault(fault) => {
+            FoundHint::Fault(fault) => {
                 cx.warn(capital(fault));
                 State::Resting(game.events().len())
             }
@@ -346,7 +346,7 @@ impl Play {
         table.on(Action::Hint, locate).unless(is_located, "The mistake is marked on the grid.").named("Show where");
         table.on(Action::HintBack, hide).when(is_located).footer("back");
         table.on(Action::PlayIt, rewind).named("Rewind to before the mistake").footer_if(!is_located, "rewind");
-        let stage = if is_located { Stage::Place } else { Stage::Name };
+        let stage = if is_located { ReplyStage::Place } else { ReplyStage::Name };
         table.on(Action::CopyHint, move |this, cx| {
             let position = this.game.position();
             Copied::reply(cx, position, post::faults(&position.board(), &wrong, stage));

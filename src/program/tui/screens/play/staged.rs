@@ -2,19 +2,19 @@
 
 use ratatui::layout::Rect;
 
-use super::ahead::{Ahead, Found, Wish};
+use super::ahead::{Ahead, FoundHint, Wish};
 use super::goal::Goal;
 use super::no_step::uniqueness_caveat;
 use crate::engine::explain::words::count;
 use crate::engine::explain::{Frame, Marks, Role};
-use crate::engine::format::post::{self, Post, Stage};
+use crate::engine::format::post::{self, Post, ReplyStage};
 use crate::engine::grid::{Board, CellSet, DigitSet};
 use crate::engine::route::{self, Preference};
 use crate::engine::tutor::Hint;
 use crate::program::settings::{Action, Slot};
 use crate::program::tui::screen::Context;
 use crate::program::tui::screens::reader;
-use crate::program::tui::view::{Grid, Walk};
+use crate::program::tui::view::{Grid, ProofWalk};
 use crate::teaching::coach::post::written;
 use crate::teaching::course::hunt;
 use crate::teaching::game::{Counsel, Game, Guidance, HintDepth, Position, Pupil};
@@ -22,7 +22,7 @@ use crate::teaching::game::{Counsel, Game, Guidance, HintDepth, Position, Pupil}
 pub struct Staged {
     counsel: Counsel,
     /// In the order of reading. The proof is the last.
-    stages: Vec<(HintDepth, Walk)>,
+    stages: Vec<(HintDepth, ProofWalk)>,
     index: usize,
     deepest: HintDepth,
     /// It is a key move, and whether an easier step exists is not known yet.
@@ -75,11 +75,11 @@ impl Staged {
         self.stages[self.index].0
     }
 
-    pub fn walk(&self) -> &Walk {
+    pub fn walk(&self) -> &ProofWalk {
         &self.stages[self.index].1
     }
 
-    pub fn walk_mut(&mut self) -> &mut Walk {
+    pub fn walk_mut(&mut self) -> &mut ProofWalk {
         &mut self.stages[self.index].1
     }
 
@@ -94,7 +94,7 @@ impl Staged {
         if let Counsel::Step(guidance) = &self.counsel
             && self.awaits_easiest
             && position.is_sound()
-            && let Found::Step(easiest) = ahead.hint(cx, position, Wish { is_hurried: true, ..Wish::default() })
+            && let FoundHint::Step(easiest) = ahead.hint(cx, position, Wish { is_hurried: true, ..Wish::default() })
         {
             self.awaits_easiest = false;
             let easier = guidance.mention(easiest.hardest().step().technique);
@@ -169,10 +169,10 @@ impl Staged {
     /// What is on show, and no more, as a reply to a post.
     pub fn post(&self) -> Post {
         match self.depth() {
-            HintDepth::Name => post::staged(self.hint(), Stage::Name),
-            HintDepth::Goal => post::staged(self.hint(), Stage::Name).confide(self.walk().frame().text.clone()),
-            HintDepth::Place => post::staged(self.hint(), Stage::Place),
-            HintDepth::Pattern => post::staged(self.hint(), Stage::Pattern),
+            HintDepth::Name => post::staged(self.hint(), ReplyStage::Name),
+            HintDepth::Goal => post::staged(self.hint(), ReplyStage::Name).confide(self.walk().frame().text.clone()),
+            HintDepth::Place => post::staged(self.hint(), ReplyStage::Place),
+            HintDepth::Pattern => post::staged(self.hint(), ReplyStage::Pattern),
             HintDepth::Proof => self.lone_step().map_or_else(|| post::route(self.counsel.steps()), post::hint),
         }
     }
@@ -232,16 +232,16 @@ fn remarks(cx: &Context, game: &Game, counsel: &Counsel) -> impl Iterator<Item =
 }
 
 /// `what` says what the step is for, without a word of where it is.
-fn stages(counsel: &Counsel, what: &str) -> Vec<(HintDepth, Walk)> {
+fn stages(counsel: &Counsel, what: &str) -> Vec<(HintDepth, ProofWalk)> {
     let (mut told, name, technique) = (counsel.explain(), counsel.name(), counsel.hardest().step().technique);
     let opening = if let Counsel::Step(guidance) = counsel { Some(guidance.opening()) } else { None };
     let opens = opening.as_ref().and_then(|opening| opening.sentence(counsel.place()));
     if let Some((last, opens)) = told.frames.last_mut().zip(opens.as_ref()) {
         last.text = last.text.reworded(|text| format!("{text}\n\n{opens}"));
     }
-    let proof = (HintDepth::Proof, Walk::new(&name, told.frames, told.notation));
+    let proof = (HintDepth::Proof, ProofWalk::new(&name, told.frames, told.notation));
     let page = |depth, frame, closing: Option<(Slot, String)>| {
-        let mut walk = Walk::new(&name, vec![frame], None);
+        let mut walk = ProofWalk::new(&name, vec![frame], None);
         walk.subtitle = format!("{} · {}", technique.level(), technique.difficulty());
         walk.closing.extend(closing);
         (depth, walk)

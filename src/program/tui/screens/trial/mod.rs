@@ -13,12 +13,12 @@ use crate::program::settings::Action;
 use crate::program::tui::input::{Gesture, Input, Order, Target};
 use crate::program::tui::screen::{Context, Cover, Screen, Table};
 use crate::program::tui::view::{Canvas, Grid};
-use crate::teaching::coach::trial::{Entry, Offer, Standing, Trial};
+use crate::teaching::coach::trial::{Entry, Offer, Trial, TrialStanding};
 use crate::teaching::game::{Help, Position};
 
 pub struct WhatIf {
     trial: Trial,
-    standing: Standing,
+    standing: TrialStanding,
     takebacks: Takebacks<Trial>,
     lens: Lens,
 }
@@ -29,7 +29,7 @@ impl WhatIf {
         if position.conflicts().is_empty() {
             let (trial, takebacks) = (Trial::new(&position.board()), Takebacks::default());
             lens.held = None;
-            cx.open(Self { trial, standing: Standing::Open, takebacks, lens });
+            cx.open(Self { trial, standing: TrialStanding::Open, takebacks, lens });
         } else {
             cx.say(format!("Two digits on the board clash. {} finds the mistake.", cx.key(Action::Hint)));
         }
@@ -37,13 +37,16 @@ impl WhatIf {
 
     fn offer(&self) -> Option<&Offer> {
         match &self.standing {
-            Standing::Refuted(_, offer) | Standing::Exhausted(_, Some(offer)) => Some(offer),
+            TrialStanding::Refuted(_, offer) | TrialStanding::Exhausted(_, Some(offer)) => Some(offer),
             _ => None,
         }
     }
 
     fn is_at_contradiction(&self) -> bool {
-        matches!(self.standing, Standing::Refuted(..) | Standing::RefutedWithin(..) | Standing::Unfounded(_))
+        matches!(
+            self.standing,
+            TrialStanding::Refuted(..) | TrialStanding::RefutedWithin(..) | TrialStanding::Unfounded(_)
+        )
     }
 
     /// One step of undo, if `change` says that it changed anything.
@@ -119,8 +122,9 @@ impl WhatIf {
                 Entry::Refuted(_) => grid.marks.candidates(Role::Off, candidate),
             };
         }
-        if let Standing::Refuted(found, _) | Standing::RefutedWithin(found, _) | Standing::Unfounded(found) =
-            &self.standing
+        if let TrialStanding::Refuted(found, _)
+        | TrialStanding::RefutedWithin(found, _)
+        | TrialStanding::Unfounded(found) = &self.standing
         {
             let cells: CellSet = found.0.candidates().cells();
             grid.marks
@@ -149,7 +153,7 @@ impl Undoable for WhatIf {
     fn exchange(&mut self, cx: &mut Context, trial: Trial) -> Trial {
         self.standing = trial.standing().unwrap_or_else(|fault| {
             cx.warn(format!("A proof was withheld, which is a fault in this program: {fault}"));
-            Standing::Open
+            TrialStanding::Open
         });
         std::mem::replace(&mut self.trial, trial)
     }
@@ -158,7 +162,7 @@ impl Undoable for WhatIf {
 impl Screen for WhatIf {
     fn commands(&self, _: &Context, table: &mut Table<Self>) {
         let (is_begun, is_proved) = (!self.trial.line().is_empty(), self.offer().is_some());
-        let is_refuted_within = matches!(self.standing, Standing::RefutedWithin(..));
+        let is_refuted_within = matches!(self.standing, TrialStanding::RefutedWithin(..));
         table.on(Action::Confirm, Self::take_back_refuted).when(is_refuted_within).footer("take it back");
         table.on(Action::Confirm, Self::play).unless(!is_proved, "Nothing is proved yet.").footer("play it");
         table

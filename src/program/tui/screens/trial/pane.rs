@@ -9,7 +9,7 @@ use crate::engine::grid::{Candidate, Conclusions, Constraint};
 use crate::program::settings::{Action, Slot};
 use crate::program::tui::screen::Context;
 use crate::program::tui::view::{Canvas, Prose};
-use crate::teaching::coach::trial::{Entry, Standing, Trial};
+use crate::teaching::coach::trial::{Entry, Trial, TrialStanding};
 use crate::teaching::game::Contradiction;
 
 /// More conclusions than this are counted, as the pane has no room to name them.
@@ -22,29 +22,29 @@ pub fn draw(cx: &Context, canvas: &mut Canvas, pane: Rect, WhatIf { trial, stand
         text.painted(Slot::Text, &line(trial).into()).gap();
     }
     match standing {
-        Standing::Open => advise(&mut text, trial),
-        Standing::Filled => {
+        TrialStanding::Open => advise(&mut text, trial),
+        TrialStanding::Filled => {
             text.plain("That fills the grid, but a lucky guess is no proof.").gap();
             text.key(Action::NextPart, "tries another option");
         }
-        Standing::Refuted(found, offer) => offering(contradiction(&mut text, *found), &offer.conclusions),
-        Standing::RefutedWithin(found, latest) => {
+        TrialStanding::Refuted(found, offer) => offering(contradiction(&mut text, *found), &offer.conclusions),
+        TrialStanding::RefutedWithin(found, latest) => {
             let taking = format!("takes {} back, and rules it out in this line", named(*latest));
             contradiction(&mut text, *found)
                 .plain("It rests on several suppositions.")
                 .gap()
                 .key(Action::Confirm, &taking);
         }
-        Standing::Unfounded(found) => {
+        TrialStanding::Unfounded(found) => {
             contradiction(&mut text, *found).plain("That follows with no supposition: the board holds a mistake.");
         }
-        Standing::Exhausted(truth, Some(offer)) => {
+        TrialStanding::Exhausted(truth, Some(offer)) => {
             offering(
                 text.colored(Slot::Success, &format!("You have tried {}.", options(*truth))).gap(),
                 &offer.conclusions,
             );
         }
-        Standing::Exhausted(truth, None) => {
+        TrialStanding::Exhausted(truth, None) => {
             text.plain(&format!("You have tried {}, and so far they agree on nothing.", options(*truth))).gap();
             match trial.line() {
                 [] => _ = text.plain("Suppose one again to follow it further."),

@@ -6,10 +6,10 @@ use crate::engine::grid::{DigitSet, House};
 use crate::engine::technique::Technique;
 use crate::engine::technique::counting::{AlmostLocked, Pattern};
 use crate::teaching::coach::claim::Fault;
-use crate::teaching::coach::claim::judge::{Judge, Ruling};
+use crate::teaching::coach::claim::judge::{ClaimJudge, Ruling};
 use crate::teaching::coach::conditions::{confined, culprit, fail, misshapen};
 
-pub fn almost_locked(judge: &mut Judge) -> Ruling {
+pub fn almost_locked(judge: &mut ClaimJudge) -> Ruling {
     let side = if judge.technique() == Technique::AlmostLockedPair { 1 } else { 2 };
     let cells = judge.open_cells(None)?;
     let crossings = House::all().flat_map(|house| house.crossings().iter().map(move |other| (house, other)));
@@ -27,7 +27,7 @@ pub fn almost_locked(judge: &mut Judge) -> Ruling {
     judge.best(readings, read)
 }
 
-fn read(judge: &mut Judge, sides: AlmostLocked) -> Ruling {
+fn read(judge: &mut ClaimJudge, sides: AlmostLocked) -> Ruling {
     let AlmostLocked { naked_house, naked_cells, hidden_house, hidden_cells, .. } = sides;
     judge.keep().cells(Role::Area, naked_house.cells() | hidden_house.cells());
     judge.keep().cells(Role::SetA, naked_cells).cells(Role::SetB, hidden_cells);

@@ -6,13 +6,13 @@ use crate::engine::grid::{CellSet, HouseSet};
 use crate::engine::technique::counting::exocet::{BASE_DIGITS, Exocet, MOST_COVERS, Pattern};
 use crate::engine::technique::counting::{self, fewest_covers};
 use crate::teaching::coach::claim::Fault;
-use crate::teaching::coach::claim::judge::{Judge, Ruling};
+use crate::teaching::coach::claim::judge::{ClaimJudge, Ruling};
 use crate::teaching::coach::conditions::{culprit, fail, misshapen};
 
 /// Two bases and their targets.
 const MOST_CELLS: usize = 8;
 
-pub fn exocet(judge: &mut Judge) -> Ruling {
+pub fn exocet(judge: &mut ClaimJudge) -> Ruling {
     let cells = judge.open_cells(None)?;
     let shapes = if cells.len() <= MOST_CELLS { shapes(judge, cells) } else { Vec::new() };
     let singles = shapes.iter().filter(|one| one.cells() == cells).map(|&one| vec![one]);
@@ -40,7 +40,7 @@ pub fn exocet(judge: &mut Judge) -> Ruling {
 }
 
 /// Each base and targets among the cells that lie as an exocet's do.
-fn shapes(judge: &Judge, cells: CellSet) -> Vec<Exocet> {
+fn shapes(judge: &ClaimJudge, cells: CellSet) -> Vec<Exocet> {
     let mut shapes = Vec::new();
     for base in cells.subsets().filter(|base| base.common_houses().has_several()) {
         let Some((line, pair)) = (base.common_houses() & HouseSet::LINES).first().zip(base.pair()) else { continue };
@@ -51,7 +51,7 @@ fn shapes(judge: &Judge, cells: CellSet) -> Vec<Exocet> {
     shapes
 }
 
-fn read(judge: &mut Judge, exocet: Exocet) -> Ruling<()> {
+fn read(judge: &mut ClaimJudge, exocet: Exocet) -> Ruling<()> {
     let (board, digits, base) = (judge.board, exocet.digits, exocet.base_cells());
     judge.keep().cells(Role::Area, exocet.cross_lines().cells()).cells(Role::SetA, exocet.target_cells());
     if !BASE_DIGITS.contains(&digits.len()) {

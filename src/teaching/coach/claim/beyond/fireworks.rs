@@ -6,13 +6,13 @@ use crate::engine::explain::words::{and, or};
 use crate::engine::grid::{Cell, CellSet, Digit, DigitSet};
 use crate::engine::technique::counting::{Firework, Fireworks, Pattern};
 use crate::teaching::coach::claim::Fault;
-use crate::teaching::coach::claim::judge::{Judge, Ruling};
+use crate::teaching::coach::claim::judge::{ClaimJudge, Ruling};
 use crate::teaching::coach::conditions::{culprit, fail, misshapen};
 
 /// The digits that are tried at each corner of a quadruple: its two, and one that the other corner may have too.
 const LIKELIEST: usize = 3;
 
-pub fn fireworks(judge: &mut Judge) -> Ruling {
+pub fn fireworks(judge: &mut ClaimJudge) -> Ruling {
     let cells = judge.open_cells(None)?;
     let corners: Vec<Firework> = cells.iter().filter_map(|center| corner(cells, center)).collect();
     let readings: Vec<Fireworks> = match (cells.len(), &corners[..]) {
@@ -43,7 +43,7 @@ fn corner(cells: CellSet, center: Cell) -> Option<Firework> {
 }
 
 /// The digits that come nearest to being fireworks there.
-fn likeliest(judge: &Judge, firework: Firework) -> DigitSet {
+fn likeliest(judge: &ClaimJudge, firework: Firework) -> DigitSet {
     let Firework { center, .. } = firework;
     let lines = [center.row().cells(), center.column().cells()];
     let strays =
@@ -55,7 +55,7 @@ fn likeliest(judge: &Judge, firework: Firework) -> DigitSet {
     ranked.into_iter().take(LIKELIEST).collect()
 }
 
-fn quadruples(judge: &Judge, [first, second]: [Firework; 2]) -> Vec<Fireworks> {
+fn quadruples(judge: &ClaimJudge, [first, second]: [Firework; 2]) -> Vec<Fireworks> {
     let pairs = |firework| {
         let pairs = likeliest(judge, firework).subsets().filter(|digits| digits.len() == 2);
         pairs.map(move |digits| Firework { digits, ..firework })
@@ -64,7 +64,7 @@ fn quadruples(judge: &Judge, [first, second]: [Firework; 2]) -> Vec<Fireworks> {
     both.filter(|[a, b]| !a.digits.intersects(b.digits)).map(Fireworks::Quadruple).collect()
 }
 
-fn read(judge: &mut Judge, firework: &Firework) -> Ruling<()> {
+fn read(judge: &mut ClaimJudge, firework: &Firework) -> Ruling<()> {
     let Firework { center, digits, .. } = *firework;
     let (lines, block) = ([center.row(), center.column()], center.block());
     judge.keep().cells(Role::Area, lines[0].cells() | lines[1].cells());

@@ -7,7 +7,7 @@ use crate::engine::grid::{CellSet, DigitSet, House};
 use crate::engine::technique::Work;
 use crate::engine::technique::impossible::{Cycle, Diagonal, Pattern};
 use crate::teaching::coach::claim::Fault;
-use crate::teaching::coach::claim::judge::{Judge, Ruling};
+use crate::teaching::coach::claim::judge::{ClaimJudge, Ruling};
 use crate::teaching::coach::conditions::{culprit, fail, misshapen};
 
 const CYCLE_CELLS: std::ops::RangeInclusive<usize> = 5..=11;
@@ -18,7 +18,7 @@ const MOST_READINGS: usize = 64;
 const MOST_GUARDIANS: usize = 10;
 
 /// The ways to join the marked cells into an odd cycle.
-fn cycles(judge: &mut Judge) -> Ruling<Vec<Cycle>> {
+fn cycles(judge: &mut ClaimJudge) -> Ruling<Vec<Cycle>> {
     let cells = judge.open_cells(None)?;
     let marked = number(cells.len());
     if cells.len() % 2 == 0 {
@@ -47,7 +47,7 @@ fn cycles(judge: &mut Judge) -> Ruling<Vec<Cycle>> {
     Ok(cycles)
 }
 
-pub fn broken_wing(judge: &mut Judge) -> Ruling {
+pub fn broken_wing(judge: &mut ClaimJudge) -> Ruling {
     let cycles = cycles(judge)?;
     judge.best(judge.likely_digits(judge.claim.cells())?, |judge, digit| {
         let mut wings: Vec<_> =
@@ -57,12 +57,12 @@ pub fn broken_wing(judge: &mut Judge) -> Ruling {
     })
 }
 
-pub fn oddagon(judge: &mut Judge) -> Ruling {
+pub fn oddagon(judge: &mut ClaimJudge) -> Ruling {
     let cycle = cycles(judge)?.swap_remove(0);
     by_digits(judge, 2, |digits| Pattern::Oddagon { digits, cycle: cycle.clone() })
 }
 
-pub fn tridagon(judge: &mut Judge) -> Ruling {
+pub fn tridagon(judge: &mut ClaimJudge) -> Ruling {
     let cells = judge.open_cells(12)?;
     let holds_three = |block: &House| (block.cells() & cells).len() == 3;
     let Some(blocks) = Diagonal::squares().find(|blocks| blocks.iter().all(holds_three)) else {
@@ -95,7 +95,7 @@ pub fn tridagon(judge: &mut Judge) -> Ruling {
 }
 
 /// Judges the pattern with the choices of digits that leave the fewest guardians.
-fn by_digits(judge: &mut Judge, size: usize, pattern: impl Fn(DigitSet) -> Pattern) -> Ruling {
+fn by_digits(judge: &mut ClaimJudge, size: usize, pattern: impl Fn(DigitSet) -> Pattern) -> Ruling {
     let board = judge.board;
     let mut all: Vec<Pattern> = choices(judge, board.marks_in(judge.claim.cells()), size).map(pattern).collect();
     let fewest = all.iter().map(|one| one.guardians(board).len()).min();
@@ -114,7 +114,7 @@ fn by_digits(judge: &mut Judge, size: usize, pattern: impl Fn(DigitSet) -> Patte
 }
 
 /// Names the guardians, and holds each expected removal against them.
-fn guarded(judge: &mut Judge, pattern: Pattern) -> Ruling {
+fn guarded(judge: &mut ClaimJudge, pattern: Pattern) -> Ruling {
     let guardians = pattern.guardians(judge.board);
     if guardians.len() > MOST_GUARDIANS {
         let text =

@@ -5,7 +5,7 @@ use crate::engine::explain::words::{count, grouped, houses};
 use crate::engine::grid::{CandidateSet, CellSet, Digit, HouseSet};
 use crate::engine::technique::counting::{Layout, LockedSet, Pattern, Pivots, fewest_covers};
 use crate::teaching::coach::claim::Fault;
-use crate::teaching::coach::claim::judge::{Judge, Ruling};
+use crate::teaching::coach::claim::judge::{ClaimJudge, Ruling};
 use crate::teaching::coach::conditions::{culprit, fail, misshapen};
 
 /// More lone candidates than this are too many to name.
@@ -13,7 +13,7 @@ const MOST_BLAMED: usize = 6;
 /// Five rows by five columns, and a few more. The ways to cover a larger set are too many to go through.
 const MOST_CELLS: usize = 30;
 
-pub fn sk_loop(judge: &mut Judge) -> Ruling {
+pub fn sk_loop(judge: &mut ClaimJudge) -> Ruling {
     let (cells, board) = (judge.claim.cells(), judge.board);
     let is_meant =
         |pivots: &Pivots| cells == pivots.cells() || (cells - pivots.cells()) & board.open() == pivots.flanks(board);
@@ -31,7 +31,7 @@ pub fn sk_loop(judge: &mut Judge) -> Ruling {
     })
 }
 
-pub fn msls(judge: &mut Judge) -> Ruling {
+pub fn msls(judge: &mut ClaimJudge) -> Ruling {
     let cells = judge.claim.cells() & judge.board.open();
     judge.keep().cells(Role::Pivot, cells);
     if cells.is_empty() || !cells.common_houses().is_empty() {
@@ -52,7 +52,7 @@ pub fn msls(judge: &mut Judge) -> Ruling {
 }
 
 /// The fewest covers must be as many as the cells.
-fn balance(judge: &mut Judge, layout: Layout, cells: CellSet) -> Ruling {
+fn balance(judge: &mut ClaimJudge, layout: Layout, cells: CellSet) -> Ruling {
     let board = judge.board;
     let readings = LockedSet::readings(board, layout, cells);
     if readings.is_empty() {

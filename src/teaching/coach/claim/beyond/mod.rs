@@ -9,7 +9,7 @@ mod locked_set;
 mod tests;
 
 use super::guide::{Guide, SetGuide};
-use super::judge::{Judge, Ruling};
+use super::judge::{ClaimJudge, Ruling};
 use crate::engine::explain::Role;
 use crate::engine::grid::{CellSet, DigitSet};
 use crate::engine::technique::counting::{self, Layout};
@@ -19,7 +19,7 @@ const fn set(name: &'static str, role: Role) -> SetGuide {
     SetGuide { name, role, optional: false }
 }
 
-const fn guide(text: &'static str, sets: &'static [SetGuide], conditions: fn(&mut Judge) -> Ruling) -> Guide {
+const fn guide(text: &'static str, sets: &'static [SetGuide], conditions: fn(&mut ClaimJudge) -> Ruling) -> Guide {
     Guide { text, sets, relatives: &[], conditions }
 }
 
@@ -71,7 +71,7 @@ pub fn guarded(pattern: &technique::impossible::Pattern) -> (Vec<CellSet>, Digit
 }
 
 /// Each choice of so many of the digits that takes in those that the player stated.
-fn choices(judge: &Judge, digits: DigitSet, size: usize) -> impl Iterator<Item = DigitSet> + use<> {
+fn choices(judge: &ClaimJudge, digits: DigitSet, size: usize) -> impl Iterator<Item = DigitSet> + use<> {
     let stated = judge.claim.digits;
     let agrees = move |choice: &DigitSet| stated.is_subset(*choice) || choice.is_subset(stated);
     (digits | stated).subsets().filter(move |choice| choice.len() == size).filter(agrees)

@@ -4,7 +4,7 @@ use crate::engine::technique::Technique::{self, *};
 use crate::engine::technique::{Solver, TechniqueSet};
 use crate::teaching::coach::claim::{Claim, Fault};
 use crate::teaching::coach::testing::assert_fits;
-use crate::teaching::course::bank::{Kind, entries};
+use crate::teaching::course::bank::{EntryKind, entries};
 use crate::testing::assert_sound;
 use crate::testing::sketch::sketch;
 
@@ -21,7 +21,7 @@ fn each_drills_pattern_holds_as_a_claim_from_its_cells_alone() {
         JuniorExocet,
         Msls,
     ] {
-        let boards: Vec<Board> = entries(technique, Kind::Drill).step_by(4).map(|entry| entry.board).collect();
+        let boards: Vec<Board> = entries(technique, EntryKind::Drill).step_by(4).map(|entry| entry.board).collect();
         assert!(!boards.is_empty(), "{technique}");
         for board in boards {
             let step = Solver::with(TechniqueSet::of(technique)).next(&board).unwrap();

@@ -8,7 +8,7 @@ use rand::{RngExt, SeedableRng};
 use super::*;
 use crate::engine::search::{Diagnosis, solutions};
 use crate::engine::technique::{Solver, Step};
-use crate::teaching::coach::claim::{Guide, Outcome};
+use crate::teaching::coach::claim::{ClaimOutcome, Guide};
 use crate::teaching::coach::testing::{assert_fits, positions};
 use crate::testing::{assert_sound, board};
 
@@ -31,9 +31,9 @@ fn steps(each: usize) -> Vec<(Board, Step)> {
 
 fn assert_told(assessment: &Assessment) {
     let ending = match &assessment.outcome {
-        Outcome::Failed(failure) => Some(&failure.frame),
-        Outcome::Idle(frame) => Some(frame),
-        Outcome::Proved(_) => None,
+        ClaimOutcome::Failed(failure) => Some(&failure.frame),
+        ClaimOutcome::Idle(frame) => Some(frame),
+        ClaimOutcome::Proved(_) => None,
     };
     assessment.passed.iter().chain(ending).for_each(assert_fits);
 }

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::engine::technique::Technique::*;
-use crate::teaching::coach::claim::{Guide, Outcome, Unjudged};
+use crate::teaching::coach::claim::{ClaimOutcome, Guide, Unjudged};
 
 /// An empty grid in which 5 is confined to the named cells within their rows.
 fn fives(cells: &str) -> Board {
@@ -96,7 +96,7 @@ fn marking_the_whole_grid_gets_an_answer() {
 #[test]
 fn a_true_pattern_may_remove_nothing() {
     let assessment = claim(NakedPair, "r1c15").on(&sketch("12r1c15 3456789r1c2346789"));
-    assert!(assessment.is_valid() && matches!(assessment.outcome, Outcome::Idle(_)));
+    assert!(assessment.is_valid() && matches!(assessment.outcome, ClaimOutcome::Idle(_)));
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use crate::engine::explain::Frame;
 use crate::engine::grid::{Board, Candidate, CandidateSet, Cell, CellSet};
-use crate::teaching::coach::claim::{Claim, Failure, Fault, Outcome};
+use crate::teaching::coach::claim::{Claim, ClaimOutcome, Failure, Fault};
 use crate::teaching::coach::rewritten;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,7 +39,7 @@ impl Claim {
         let judged = |change| {
             let (board, claim) = self.changed(board, change);
             let assessment = claim.judge(&board).ok()?;
-            let Outcome::Failed(failure) = assessment.outcome else { return None };
+            let ClaimOutcome::Failed(failure) = assessment.outcome else { return None };
             let is_instructive = failure.instead.is_none()
                 && !matches!(failure.fault, Fault::WrongDigit | Fault::WrongRemoval | Fault::SetCount);
             is_instructive.then_some(NearMiss { change, board, claim, passed: assessment.passed, failure: *failure })

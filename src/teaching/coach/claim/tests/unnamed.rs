@@ -4,7 +4,7 @@ use super::*;
 use crate::engine::technique::Technique::*;
 use crate::engine::technique::{Level, Solver};
 use crate::teaching::coach::claim::{Guide, Identified};
-use crate::teaching::course::bank::{Kind, entries};
+use crate::teaching::course::bank::{EntryKind, entries};
 use crate::testing::sketch::sketch as drawn;
 
 fn identified(clauses: &str, marking: Marking) -> Identified {
@@ -40,7 +40,7 @@ fn marked_cells_get_their_name() {
 
 /// The marks of the technique's first drills, with no digit and no removal stated.
 fn drills(technique: Technique, how_many: usize) -> impl Iterator<Item = (Board, Marking)> {
-    entries(technique, Kind::Drill).take(how_many).map(move |entry| {
+    entries(technique, EntryKind::Drill).take(how_many).map(move |entry| {
         let step = Solver::standard().scene(&entry.board).best(technique).unwrap();
         let Claim { sets, colors, .. } = Claim::of(&entry.board, &step).unwrap();
         (entry.board, Marking { sets: if colors.is_empty() { sets } else { Vec::new() }, colors, ..Marking::default() })

@@ -15,7 +15,7 @@ use crate::program::tui::screens::reader::Tour;
 use crate::program::tui::task::Task;
 use crate::program::tui::view::Pager;
 use crate::teaching::course::Fault;
-use crate::teaching::course::progress::{Guidance, Help, Outcome};
+use crate::teaching::course::progress::{DrillOutcome, Guidance, Help};
 use crate::teaching::course::question::{Attempt, Feedback, Form, Grade, Question, Reply};
 
 pub struct Desk {
@@ -59,7 +59,7 @@ impl Desk {
     }
 
     /// How it went and how long it took, once that is settled. It is given only once.
-    pub fn report(&mut self, cx: &Context) -> Option<(Outcome, Help, Duration)> {
+    pub fn report(&mut self, cx: &Context) -> Option<(DrillOutcome, Help, Duration)> {
         let outcome = self.attempt.outcome.filter(|_| !std::mem::replace(&mut self.is_reported, true))?;
         Some((outcome, self.attempt.help, cx.uptime.saturating_sub(self.began)))
     }

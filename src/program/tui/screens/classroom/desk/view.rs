@@ -11,7 +11,7 @@ use crate::program::tui::input::Target;
 use crate::program::tui::screen::Context;
 use crate::program::tui::screens::classroom::pane::{draw_buttons, explain, grid};
 use crate::program::tui::screens::lens::Pad;
-use crate::program::tui::view::{Canvas, Pager, Prose, Sheet, layout};
+use crate::program::tui::view::{Canvas, Pager, Prose, WrappedPage, layout};
 use crate::teaching::course::question::{Feedback, Form, Grade, Reply};
 
 impl Desk {
@@ -65,7 +65,7 @@ impl Desk {
         }
     }
 
-    fn sheet(&self, cx: &Context, area: Rect) -> Sheet<'_> {
+    fn sheet(&self, cx: &Context, area: Rect) -> WrappedPage<'_> {
         let (attempt, mut text, mut sheet) = (&self.attempt, Prose::new(cx, area), self.head.sheet(cx, area));
         match &attempt.verdict {
             _ if self.is_judging() => sheet.push(text.working("Checking")),
