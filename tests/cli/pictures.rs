@@ -131,6 +131,14 @@ fn a_frame_is_drawn_with_its_links_and_its_words() {
 }
 
 #[test]
+fn the_first_step_of_the_route_is_drawn_as_hint_gives_it() {
+    let desk = Desk::new();
+    let hint = desk.run("hint", "--json --key").succeeds().record();
+    desk.run("draw", "--key --frame 1 --caption --out key.svg").succeeds();
+    assert!(desk.words("key.svg").ends_with(&hint["steps"][0]["explanation"][0].as_str().unwrap().replace(' ', "")));
+}
+
+#[test]
 fn a_title_stays_text() {
     let (desk, expected) = (Desk::new(), ODD_TITLE.replace(' ', "").replace('\u{1b}', "\u{fffd}"));
     desk.piped(&["draw", PUZZLE, "--caption", ODD_TITLE, "--out", "a.svg"], "").succeeds();
