@@ -31,7 +31,7 @@ pub use preference::Preference;
 pub use tier::Tier;
 pub use trim::found_again;
 
-use crate::engine::explain::explain_in_print;
+use crate::engine::explain::explain_in_words;
 use crate::engine::grid::Board;
 use crate::engine::technique::{Level, Solver, Step, Technique, TechniqueSet};
 use crate::engine::tutor::{Hint, Unproved};
@@ -58,7 +58,7 @@ fn effort_of(moves: &[Move]) -> Effort {
 
 /// The length of a step's proof, with every fold opened.
 fn frames(board: &Board, step: &Step) -> usize {
-    explain_in_print(board, step).unfolded().len()
+    explain_in_words(board, step).unfolded().len()
 }
 
 /// A search follows each move through the singles that it opens, so it needs both kinds.

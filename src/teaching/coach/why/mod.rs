@@ -17,7 +17,7 @@ use crate::engine::explain::words::{a, agree, and, capital, count, grouped, shar
 use crate::engine::explain::{Frame, Role, paint};
 use crate::engine::grid::{Board, Candidate, CandidateSet, CellSet};
 use crate::engine::search::{self, Diagnosis};
-use crate::engine::technique::{Goal, Scene, Solver, Step, TechniqueSet};
+use crate::engine::technique::{Goal, Scene, Solver, Step, Technique, TechniqueSet};
 use crate::engine::tutor::{Hint, Unproved};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -116,7 +116,12 @@ impl WhyAnswer {
         };
         let Candidate { cell, digit } = candidate;
         let Some(steps) = found else {
-            let text = format!("No proof about the {digit} in {cell} was found with the techniques in use.");
+            let text = match solver.techniques.contains(Technique::NestedForcingNet) {
+                true => format!(
+                    "No proof about the {digit} in {cell} was found that is short enough to read. Ask again after a few hints."
+                ),
+                false => format!("No proof about the {digit} in {cell} was found with the techniques in use."),
+            };
             return Ok((WhyFinding::NotFound, frame(text, |marks| marks.cells(Role::Pivot, cell))));
         };
         let headed = |hint: Hint| if ending::is_plain(hint.board(), hint.step()) { hint.told_plainly() } else { hint };

@@ -10,7 +10,11 @@ use crate::engine::tutor::{Hint, Unproved};
 use crate::teaching::coach::family;
 
 /// The work that one answer may spend on nets with inner nets, which cost a hundred times as much as any other step.
-const NESTED_WORK: usize = 1_200_000;
+const NESTED_WORK: usize = 1_000_000;
+/// The hardest puzzles have about this many candidates. With more, each unit of that work takes longer, by the square.
+const USUAL_CANDIDATES: usize = 270;
+/// A lead-up through more nested nets than this is past reading.
+const MOST_NESTED_ON_THE_WAY: usize = 6;
 /// So many stops are each searched for an ending. The later ones that are lie ever further apart.
 const STOPS_IN_FULL: usize = 6;
 
@@ -21,8 +25,9 @@ pub type FoundProof = Result<Option<WhyProof>, Unproved>;
 /// The proof of least effort found. It keeps to the position's level, but for short contradictions by singles.
 pub fn shortest(solver: &Solver, board: &Board, question: WhyQuestion) -> FoundProof {
     let solver = &within_level(solver, board);
-    let mut search =
-        WhySearch { solver, question, walk: LeadUp::new(board), best: None, route: None, nested_work: NESTED_WORK };
+    let scaled = |work| work * USUAL_CANDIDATES / board.live().len().max(USUAL_CANDIDATES);
+    let nested_work = scaled(scaled(NESTED_WORK));
+    let mut search = WhySearch { solver, question, walk: LeadUp::new(board), best: None, route: None, nested_work };
     search.run()?;
     Ok(search.best.filter(|_| !solver.cancel.is_cancelled()))
 }
@@ -53,7 +58,7 @@ impl WhySearch<'_> {
         let (solver, question) = (self.solver, self.question);
         let basics = Solver::cancellable(solver.techniques & route::basics(), &solver.cancel);
         let (mut has_contradiction, mut spent) = (false, Effort::default());
-        let (mut stops, mut next_searched) = (0usize, 0);
+        let (mut stops, mut next_searched, mut nested) = (0usize, 0, 0);
         loop {
             let board = *self.walk.board();
             if question.is_settled_on(&board) {
@@ -86,7 +91,8 @@ impl WhySearch<'_> {
                     let key = self.route.as_ref().and_then(|route| route.next(solver, &board));
                     let Some(step) = key.map(|(step, _)| step).or_else(|| solver.next(&board)) else { return Ok(()) };
                     spent = spent + Effort::of(&step);
-                    if is_beaten(spent, &self.best) {
+                    nested += usize::from(step.technique == Technique::NestedForcingNet);
+                    if is_beaten(spent, &self.best) || nested > MOST_NESTED_ON_THE_WAY {
                         return Ok(());
                     }
                     step

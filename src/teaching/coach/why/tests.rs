@@ -191,3 +191,23 @@ fn a_chain_of_four_cells_beats_two_sets_of_eight() {
     let [only] = &ask(&position, candidate).steps[..] else { panic!("more than one step") };
     assert_eq!(crate::engine::route::length(only.step()).to_string(), "3 links");
 }
+
+/// Marks alone, with one solution and no room for another candidate. Its easiest path has over a hundred nested nets.
+const CROWDED: &str = "\
+    1234567891234.678.1234.678.123456..9.2.45678.1234.6.8.1234567.91234.67891234..789\
+    12345678.123.56789123456.8.12..5...91234567..1...5.78.12345.7891.....789...4..7..\
+    1234.6.89.2345678912.456789123456.89....56789...456.891.3456789..34.6789......7.9\
+    1234.6..9.234.6..91234567891..4567.9...4.6.....34567...23456.891.34.6.8.123456789\
+    1234.6..912.45.78912.4...8912345.789.23.567..123456789123.5.789123....89..34..78.\
+    1234.6..9123456..912.456789.2..5.7..12345678.123456789123456789123.5678...34.678.\
+    12...6..912345678912.4..789123.5678912.45678..234..7.912345.7.912..5678912.456789\
+    1234567.91234..78912345.789123.5.789.23.567891.3.56789..3.5.7891....67.91234567.9\
+    1234.6..912.4....912.456789.234..7891.345.78.1234..789123.567.9123.56789123456789";
+
+#[test]
+fn a_proof_past_reading_is_not_sought() {
+    let position = crate::engine::format::read(CROWDED).remove(0).unwrap().board;
+    let answer = why(&Solver::standard(), &position, "r3c3=2".parse().unwrap()).unwrap();
+    assert_eq!(answer.finding, WhyFinding::NotFound);
+    assert!(answer.opening[0].text.plain().contains("short enough to read"));
+}

@@ -107,10 +107,12 @@ impl Routing {
     }
 }
 
+/// What comes next, and the board that a route will be needed from, if any.
+type Forecast = (Result<Next<Counsel>, Unproved>, Option<Board>);
+
 pub struct Ahead {
     easiest: SearchAhead<FoundHint>,
-    /// With the board that a route will be needed from, if any.
-    next: SearchAhead<(Result<Next<Counsel>, Unproved>, Option<Board>)>,
+    next: SearchAhead<Forecast>,
     /// The route that hints follow for as long as the player does, and what it was found for.
     route: Option<Arc<Route>>,
     found_for: (TechniqueSet, Preference),
