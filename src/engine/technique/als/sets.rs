@@ -86,6 +86,12 @@ pub fn for_each_set(board: &Board, cells: CellSet, most_spare: usize, mut found:
         tight[count % 512] = part as u16;
         count += usize::from(spare(part) <= most_spare);
     }
+    // The cells that each three bits of a part stand for.
+    let mut by_third = [[CellSet::EMPTY; 8]; 3];
+    for (place, &cell) in cells.iter().enumerate() {
+        let (without, with) = by_third[place / 3].split_at_mut(1 << (place % 3));
+        with.iter_mut().zip(without).for_each(|(with, without)| *with = without.with(cell));
+    }
     let mut locked: Vec<usize> = Vec::new();
     for part in tight[..count].iter().map(|&part| usize::from(part)) {
         let stands_apart = |&inner: &usize| inner & !part == 0 && !unions[inner].intersects(unions[part & !inner]);
@@ -93,7 +99,7 @@ pub fn for_each_set(board: &Board, cells: CellSet, most_spare: usize, mut found:
             continue;
         }
         if spare(part) > 0 {
-            let cells = places(part).iter().map(|place| cells[place.index()]).collect();
+            let cells = by_third[0][part % 8] | by_third[1][part / 8 % 8] | by_third[2][part / 64 % 8];
             found(Als { cells, digits: unions[part] }, unions[whole - part]);
         } else if part != whole {
             locked.push(part);

@@ -77,6 +77,13 @@ pub fn members(truth: Truth, bits: u16) -> impl Iterator<Item = Choice> {
     })
 }
 
+/// The places in a box that share no row and no column with this one, all as bits.
+#[inline]
+fn off_the_lines(place: u16) -> u16 {
+    const PLACES: [u16; 9] = [0o660, 0o550, 0o330, 0o606, 0o505, 0o303, 0o066, 0o055, 0o033];
+    PLACES[place.trailing_zeros() as usize]
+}
+
 /// Each lane without its lowest bit.
 #[inline]
 pub fn less_one(bits: u16x8) -> u16x8 {
@@ -260,11 +267,15 @@ impl Options {
         let own = slots(choice);
         own.iter().for_each(|&(truth, bit)| self.0[usize::from(truth)] = self.of(truth) & !bit | SETTLED);
         self.0[usize::from(own[0].0)] |= (choice / 81 + 1) << DIGIT_SHIFT;
-        for &(truth, _) in own {
-            for rival in members(truth, self.of(truth)) {
-                self.remove(rival, agenda);
-                removed(rival);
-            }
+        // One loop takes all four truths, 16 bits each, as the end of every loop is likely to be mispredicted.
+        let left = |kind: usize| u64::from(self.of(own[kind].0) & OPTIONS) << (16 * kind);
+        let mut rivals = left(0) | left(1) | left(2) | left(3) & u64::from(off_the_lines(own[3].1)) << 48;
+        while rivals != 0 {
+            let bit = rivals.trailing_zeros() as usize;
+            rivals &= rivals - 1;
+            let rival = MEMBERS[usize::from(own[bit / 16 % 4].0) % 512][bit % 16];
+            self.remove(rival, agenda);
+            removed(rival);
         }
     }
 

@@ -75,6 +75,8 @@ pub struct Trace<'a> {
     /// The state when locks were last looked for.
     seen: Options,
     supports: Vec<Support>,
+    /// For each truth, the events that the candidates it has lost rest on.
+    losses: [Support; probe::TRUTHS],
     bits_used: u32,
     locks: Vec<Lock>,
     /// No lock that is still to be looked for comes before this. Most traces end before most locks would matter.
@@ -114,6 +116,7 @@ impl Tracer {
             story,
             seen: *state,
             supports: Vec::with_capacity(64),
+            losses: [0; probe::TRUTHS],
             bits_used: 0,
             locks: Vec::new(),
             locks_due: None,
@@ -242,12 +245,13 @@ impl Trace<'_> {
 
     fn place(&mut self, choice: Choice) {
         let Record { options, events, causes } = &mut self.story;
-        let cause = events.len() as u16;
+        let (cause, support) = (events.len() as u16, self.supports[events.len()]);
         causes[usize::from(choice)] = cause;
         self.rules.wake(choice, true, &mut self.woken);
         self.tracer.agenda.clear();
         options.place(choice, &mut self.tracer.agenda, |rival| {
             causes[usize::from(rival)] = cause;
+            probe::slots(rival).iter().for_each(|&(truth, _)| self.losses[usize::from(truth)] |= support);
             self.rules.wake(rival, false, &mut self.woken);
         });
         self.take_stock();
@@ -255,7 +259,9 @@ impl Trace<'_> {
 
     fn remove(&mut self, victims: &[Choice]) {
         self.tracer.agenda.clear();
+        let support = self.supports[self.story.events.len()];
         for &victim in victims {
+            probe::slots(victim).iter().for_each(|&(truth, _)| self.losses[usize::from(truth)] |= support);
             self.story.causes[usize::from(victim)] = self.story.events.len() as u16;
             self.story.options.remove(victim, &mut self.tracer.agenda);
             self.rules.wake(victim, false, &mut self.woken);
@@ -283,13 +289,8 @@ impl Trace<'_> {
     /// Lists what the latest event has made possible, but for locks.
     fn take_stock(&mut self) {
         while let Some(truth) = self.tracer.agenda.take() {
-            let support =
-                probe::members(truth, self.tracer.root.of(truth)).fold(0, |all, choice| all | self.behind(choice));
-            self.list(
-                Pending::Truth(truth),
-                support,
-                if self.story.options.of(truth) == 0 { DEAD_END } else { SINGLE },
-            );
+            let kind = if self.story.options.of(truth) == 0 { DEAD_END } else { SINGLE };
+            self.list(Pending::Truth(truth), self.losses[usize::from(truth)], kind);
         }
         while let Some(rule) = self.woken.pop() {
             if let Some(effect) = self.rules.cited[usize::from(rule)].effect(&self.story.options) {
