@@ -68,10 +68,10 @@ impl NextDigit {
         let removals = &self.steps[..self.steps.len() - 1];
         let results: usize = self.narrowed()[..removals.len()].iter().map(|step| step.eliminations.len()).sum();
         let is_wide = |hint: &Hint| {
-            let pencilled = pencilled(hint.board(), hint.explain().summary());
+            let technique = hint.step().technique;
+            let pencilled = pencilled(hint.board(), hint.explain().summary(), technique.is_about_one_digit());
             let has_many = pencilled.digits().has_several()
                 && (pencilled - hint.step().eliminations).cells().len() > MOST_CELLS_HELD;
-            let technique = hint.step().technique;
             technique.level() >= Level::Master
                 || technique.level() > Level::Medium && has_many
                 || technique == Technique::BugPlusOne
@@ -145,8 +145,13 @@ impl NextDigit {
     pub fn pencilled(&self, marks: &Marks) -> CandidateSet {
         match &self.steps[..] {
             [only] if only.step().technique.level() == Level::Easy => CandidateSet::EMPTY,
-            _ => pencilled(self.board(), marks) - self.unmarked_removals(marks),
+            _ => pencilled(self.board(), marks, self.is_about_single_digits()) - self.unmarked_removals(marks),
         }
+    }
+
+    /// Whether each of its steps looks at one digit alone.
+    fn is_about_single_digits(&self) -> bool {
+        self.steps.iter().all(|hint| hint.step().technique.is_about_one_digit())
     }
 
     /// A step's other results play no part, and would look like a fault in the pattern of a later one.
@@ -171,7 +176,7 @@ fn underlay(frame: &mut Frame, held: &Marks) {
 }
 
 /// The marked candidates, and all those of the pattern's cells unless it is about one digit.
-fn pencilled(board: &Board, marks: &Marks) -> CandidateSet {
+fn pencilled(board: &Board, marks: &Marks, may_be_one_digit: bool) -> CandidateSet {
     let (mut marked, mut cells) = (CandidateSet::EMPTY, CellSet::EMPTY);
     for (cell, digit, role) in marks.visible() {
         match digit {
@@ -181,6 +186,6 @@ fn pencilled(board: &Board, marks: &Marks) -> CandidateSet {
         }
     }
     let is_one_digit = marked.digits().single().is_some_and(|digit| marked[digit].intersects(cells));
-    let digits = if is_one_digit { marked.digits() } else { DigitSet::ALL };
+    let digits = if may_be_one_digit && is_one_digit { marked.digits() } else { DigitSet::ALL };
     (marked | CandidateSet::product(digits, cells)) & *board.live()
 }

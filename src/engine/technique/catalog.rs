@@ -211,6 +211,15 @@ impl Technique {
         matches!(self.family(), Family::Uniqueness)
     }
 
+    /// Whether its patterns are made of one digit's candidates.
+    pub(crate) fn is_about_one_digit(self) -> bool {
+        match self {
+            Self::XChain | Self::SimpleColoring | Self::MultiColoring | Self::BrokenWing | Self::Nishio => true,
+            Self::KrakenFish => false,
+            _ => matches!(self.family(), Family::Single | Family::Intersection | Family::Fish | Family::SingleDigit),
+        }
+    }
+
     /// Runs its finder.
     pub(super) fn find(self, scene: &Scene, report: &mut Report) -> Flow {
         if self.assumes_uniqueness() && !scene.board.is_unique() {

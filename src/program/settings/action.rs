@@ -39,7 +39,7 @@ impl MenuGroup {
 
 macro_rules! actions {
     (
-        { $($plain:ident $plain_id:literal $plain_summary:literal;)* }
+        { $($plain:ident $plain_id:literal $plain_summary:literal $($plain_words:literal)?;)* }
         $($group:ident { $($variant:ident $id:literal $letter:literal $summary:literal $words:literal;)* })*
     ) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -77,7 +77,7 @@ macro_rules! actions {
             /// What else a player might call it.
             pub const fn everyday_words(self) -> &'static str {
                 match self {
-                    $(Self::$plain => "",)*
+                    $(Self::$plain => concat!($($plain_words)?),)*
                     $($(Self::$variant => $words,)*)*
                 }
             }
@@ -100,7 +100,7 @@ actions! {
         Digit7 "digit-7" "Enter or note 7";
         Digit8 "digit-8" "Enter or note 8";
         Digit9 "digit-9" "Enter or note 9";
-        Clear "clear" "Clear the cell";
+        Clear "clear" "Clear the cell" "erase delete remove rub out digit notes";
         Confirm "confirm" "Go on";
         HintBack "hint-back" "Go back";
         Back "back" "Leave";
@@ -162,7 +162,7 @@ actions! {
         Select "select" 'v' "Select this cell, or not" "several multiple";
         ColorCells "color-cells" 'x' "Color cells" "colour paint highlight";
         ColorCandidate "color-candidate" 'd' "Color a candidate" "colour paint highlight";
-        ClearColors "clear-colors" 'o' "Clear all colors" "colours erase remove";
+        ClearColors "clear-colors" 'o' "Clear all colors" "colours";
     }
     Filters {
         Filter "filter" 'f' "Show where a digit can go" "highlight number";
@@ -188,7 +188,7 @@ actions! {
         Restart "restart" 'r' "Start again" "reset over clear retry";
         CopyPosition "copy-position" 'c' "Copy the position" "share export clipboard";
         CopyHint "copy-hint" 'h' "Copy this as a post" "share export clipboard forum";
-        SavePicture "save-picture" 'b' "Save the board's picture" "screenshot image png export";
+        SavePicture "save-picture" 'b' "Save the board's picture" "screenshot image png export print";
     }
     Learning {
         WhatNext "what-next" 't' "Today's ten minutes" "learn study";

@@ -78,12 +78,12 @@ impl GoalPuzzle {
     }
 
     /// Whether the tutor has shown the move, or made it.
-    fn is_given_away(self, game: &Game) -> bool {
+    pub fn is_given_away(self, game: &Game) -> bool {
         let decisive = self.decisive();
         game.events().iter().any(|event| match event.action {
             Action::Hint { technique: Some(shown), depth, .. } => decisive.contains(shown) && depth > HintDepth::Name,
             Action::Move { kind: MoveKind::Hint(played) | MoveKind::Jump(played), .. } => decisive.contains(played),
-            Action::Help { help } => matches!(help, Help::StepList | Help::Path | Help::PlayOn | Help::Review),
+            Action::Help { help } => matches!(help, Help::StepList | Help::Path | Help::Review),
             _ => false,
         })
     }
@@ -119,6 +119,8 @@ impl GoalPuzzle {
             "The tutor has shown you the move, so this puzzle will not count. Finish it, and try a new one.".into()
         } else if self.is_at_stake(game) {
             format!("Find {technique} yourself. The puzzle still counts, unless you take more of this hint.")
+        } else if game.position().is_sound() && after(self.easier(), game.position().board()).is_solved() {
+            format!("The hard part is behind you: the rest needs no {technique}. Now finish the puzzle.")
         } else {
             format!("Puzzle {number} of {GOAL_PUZZLES}. You will need {technique}. {WHAT_COUNTS}")
         }
@@ -256,6 +258,19 @@ mod tests {
         let mut progress = Progress::default();
         assert!(play(PUZZLE, &mut progress, HintDepth::Pattern).contains("does not count"));
         assert_eq!(progress.skill(PUZZLE.technique).games, 0);
+    }
+
+    #[test]
+    fn playing_on_with_easier_steps_is_free_and_the_move_itself_is_acknowledged() {
+        let mut progress = Progress::default();
+        let mut game = deal(PUZZLE, &mut progress);
+        let opening: Result<Vec<_>, _> = Hint::path(&Solver::with(PUZZLE.easier()), game.position().board()).collect();
+        game.saw_help(Help::PlayOn);
+        assert!(game.apply_hints(&opening.unwrap()));
+        assert!(PUZZLE.standing(&game, &progress).starts_with("Puzzle 1 of 3."));
+        let solver = Solver::with(TechniqueSet::of(PUZZLE.technique));
+        game.apply_claim(&Hint::next(&solver, &game.position().board()).unwrap().unwrap());
+        assert!(PUZZLE.standing(&game, &progress).starts_with("The hard part is behind you"));
     }
 
     #[test]

@@ -206,7 +206,7 @@ fn bug_counts(board: Board, step: &Step, rng: &mut impl Rng) -> Option<Question>
             format!("{} has three candidates. How often is {digit} a candidate in {house}?", paint(Role::Pivot, cell));
         let prompt = frame(text, |marks| marks.cells(Role::Area, house.cells()).cells(Role::Pivot, cell));
         let mut reason = Frame::new(
-            format!("It has {} there: {}.", count(places.len(), "place"), and(places)),
+            format!("In {house}, {digit} has {}: {}.", count(places.len(), "place"), and(places)),
             prompt.marks.clone(),
         );
         reason.marks.digit(Role::On, digit, places);

@@ -221,14 +221,15 @@ impl Round {
         })
     }
 
-    /// In a few words, to keep in view.
-    pub fn goal(&self, card: Card) -> String {
+    /// In a few words, to keep in view. `help` is what has been asked for on this card.
+    pub fn goal(&self, card: Card, help: Help) -> String {
         match self.exercise {
+            _ if help > Help::None => "With help, it does not count".into(),
             Exercise::Hunt(_) => card.guidance().name().into(),
             Exercise::Drill(_) | Exercise::Mixed | Exercise::Quiz(_) => {
-                format!("{} right; goal {} of {}", self.right(), self.length() - 1, self.length())
+                format!("{} right unaided; goal {} of {}", self.right(), self.length() - 1, self.length())
             }
-            Exercise::WarmUp(_) => format!("{} right; goal {RELIABLE}", self.lately_right()),
+            Exercise::WarmUp(_) => format!("{} right unaided; goal {RELIABLE}", self.lately_right()),
             Exercise::Knack(_) => format!("{} in a row; goal {KNACK_RUN}", self.run(true)),
             Exercise::Placement => "Skip what is new to you".into(),
         }
@@ -259,7 +260,7 @@ impl Round {
             Exercise::Hunt(technique) if self.is_won() => {
                 format!("You found {technique} alone. {}", progress.skill(technique).next_stage())
             }
-            Exercise::Hunt(_) => "Each hunt without a slip brings less help, until you find one alone.".into(),
+            Exercise::Hunt(_) => "Each hunt without a slip or a tip brings less help, until you find one alone.".into(),
             Exercise::Drill(technique) | Exercise::WarmUp(technique) => stage(technique),
             Exercise::Mixed | Exercise::Quiz(_) => match of_cards(false).iter().next() {
                 Some(weakest) => format!("Look again at {}. {}", and(of_cards(false).iter()), stage(weakest)),

@@ -4,7 +4,7 @@ use super::{Guidance, Position};
 use crate::engine::explain::{Explanation, Marks};
 use crate::engine::grid::{Board, CandidateSet, CellSet, Conclusions, DigitSet};
 use crate::engine::route::{self, NextDigit, Place, Preference};
-use crate::engine::technique::{Family, Technique, TechniqueSet};
+use crate::engine::technique::{Family, TechniqueSet};
 use crate::engine::tutor::Hint;
 
 /// All that a hint takes into account of the player.
@@ -108,9 +108,7 @@ impl Counsel {
         let technique = hint.step().technique;
         let digits = match technique.family() {
             Family::Single => DigitSet::EMPTY,
-            Family::Intersection | Family::Fish | Family::SingleDigit if technique != Technique::KrakenFish => {
-                hint.step().eliminations.digits()
-            }
+            _ if technique.is_about_one_digit() => hint.step().eliminations.digits(),
             _ => DigitSet::ALL,
         };
         let needed = CandidateSet::product(digits, CellSet::ALL);

@@ -1,7 +1,9 @@
 //! The way to the next digit is true, needs each of its steps, and is told without notes.
 
 use super::*;
-use crate::engine::technique::single;
+use crate::engine::explain::Role;
+use crate::engine::grid::CandidateSet;
+use crate::engine::technique::{Family, single};
 
 /// Positions of digits alone, in which no single is left.
 fn stuck(count: usize) -> impl Iterator<Item = Board> {
@@ -65,4 +67,20 @@ fn a_single_is_its_own_argument() {
     let found = next_digit(&board(MASTER));
     assert_eq!((found.steps().len(), found.name().as_str(), found.advice_on_notes()), (1, "Hidden Single", None));
     assert!(found.pencilled(found.explain().summary()).is_empty());
+}
+
+#[test]
+fn a_pattern_of_several_digits_is_pencilled_whole() {
+    let mut patterns = 0;
+    for found in stuck(60).into_iter().map(|board| next_digit(&board)) {
+        let (hint, marks) = (found.hardest(), found.hardest().explain().pattern);
+        if matches!(hint.step().technique.family(), Family::Uniqueness | Family::Wing) {
+            let is_tinted = |cell| marks.cell_role(cell).is_some_and(|role| !matches!(role, Role::Area | Role::Off));
+            let mut shown = hint.board().live().iter().filter(|candidate| is_tinted(candidate.cell));
+            let removed: CandidateSet = found.steps().iter().map(|hint| hint.step().eliminations).collect();
+            assert!(shown.all(|it| (found.pencilled(&marks) | removed).contains(it)), "{}", found.board());
+            patterns += 1;
+        }
+    }
+    assert!(patterns > 0);
 }

@@ -113,10 +113,16 @@ impl Context {
         Some(puzzle.result(game, counted, progress))
     }
 
+    /// The game as a goal's puzzle, if it has credit to lose.
+    pub fn goal_with_credit(&self, game: &Game) -> Option<GoalPuzzle> {
+        let progress = &self.learner.progress;
+        let has_credit = |it: &GoalPuzzle| !progress.has_reached(it.technique) && !it.is_given_away(game);
+        GoalPuzzle::of(game, progress).filter(has_credit).filter(|_| !game.is_finished())
+    }
+
     /// Whether more of the hint on show would cost a goal's puzzle its credit.
     pub fn goal_at_stake(&self, game: &Game) -> bool {
-        let progress = &self.learner.progress;
-        GoalPuzzle::of(game, progress).is_some_and(|it| !progress.has_reached(it.technique) && it.is_at_stake(game))
+        self.goal_with_credit(game).is_some_and(|puzzle| puzzle.is_at_stake(game))
     }
 
     /// Records that the words of a text on show have been met. It may be called at every poll.

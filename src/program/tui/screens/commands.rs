@@ -13,7 +13,8 @@ pub fn over(cx: &Context, mut commands: Vec<CommandInfo>) -> Box<dyn Screen> {
     let choice = |command: &CommandInfo| {
         let (trigger, action) = (command.trigger, command.action());
         // The list is the only way to a move that has no key.
-        let is_wanted = command.menu_place().is_some() || action.is_some() && command.keys(&all, keymap).is_empty();
+        let is_sought = |action: Action| !action.everyday_words().is_empty() || command.keys(&all, keymap).is_empty();
+        let is_wanted = command.menu_place().is_some() || action.is_some_and(is_sought);
         let keys = command.key_to_name(&all, keymap, false).unwrap_or_default();
         let choice = Choice::new(command.name(), keys, move |cx| cx.send(Input::Command(trigger)));
         (is_wanted && action != Some(Action::Commands)).then(|| choice.keywords(command.keywords()))

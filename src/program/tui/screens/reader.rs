@@ -29,7 +29,7 @@ pub fn proof_commands(walk: &ProofWalk, hint: Option<&Hint>) -> Table<ProofWalk>
     table
         .on(Action::OpenLemma, |walk, _| _ = walk.toggle_lemma())
         .when(has_lemma || walk.is_in_lemma())
-        .footer(if has_lemma { "open lemma" } else { "close lemma" });
+        .footer(if has_lemma { "show why" } else { "hide why" });
     table.on(Action::Back, |walk, _| _ = walk.close_lemma()).when(walk.is_in_lemma()).footer("back out");
     if let Some(technique) = hint.map(|hint| hint.step().technique) {
         table.on(Action::Lesson, move |_, cx| cx.go(Place::Lesson(technique))).also([Action::Lessons]).footer("lesson");

@@ -16,6 +16,7 @@ use crate::teaching::course::hunt;
 use crate::teaching::course::lesson::{Lesson, Page};
 use crate::teaching::course::progress::{Event as Done, Guidance, Mastery, Progress};
 use crate::teaching::course::question::{Question, Reply};
+use crate::teaching::course::round::Exercise;
 use crate::teaching::course::way::{self, Task};
 
 impl Driver {
@@ -322,4 +323,23 @@ fn the_hints_of_a_goals_puzzle_keep_to_what_its_way_teaches() {
         }
         driver.sees("The puzzle still counts");
     }
+}
+
+#[test]
+fn what_would_give_a_goals_move_away_is_asked_for_twice() {
+    let technique = Technique::SueDeCoq;
+    let puzzle = puzzles::of(technique)[0];
+    for action in ["<all-steps>", "<solution-path>", "<review>"] {
+        let mut driver = Driver::playing(&library::write(&puzzle), "");
+        driver.session.app.cx.record(GoalPuzzle { technique }.dealt(&puzzle));
+        driver.keys(action).sees("will not count toward your goal");
+        driver.keys("z").sees("It counts if you make that move yourself");
+    }
+}
+
+#[test]
+fn a_drill_says_that_a_tip_costs_the_point() {
+    let mut driver = Driver::playing(&library::write(&puzzles::of(Technique::XWing)[0]), "");
+    classroom::Sitting::open(&mut driver.session.app.cx, Exercise::Drill(Technique::NakedPair));
+    driver.keys("z").sees("0 right unaided").keys("H").sees("With help, it does not count");
 }

@@ -408,7 +408,7 @@ fn the_list_of_steps_narrows_to_those_that_finish() {
 fn a_path_is_previewed_and_jumped_along() {
     let mut driver = Driver::playing(EASY, "");
     let open = driver.game().position().open().len();
-    driver.keys("<solution-path>").sees(&format!("{open} to the solution")).keys("down down down enter");
+    driver.keys("<solution-path>").sees(&format!("{open} steps to the solution")).keys("down down down enter");
     assert_eq!(driver.game().position().open().len(), open - 3);
     driver.keys("esc <play-on> enter").sees("Solved");
 }

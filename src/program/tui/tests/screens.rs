@@ -37,6 +37,8 @@ fn the_command_list_knows_everyday_words() {
         ("stuck", "A hint"),
         ("give up", "Show the way to the solution"),
         ("guess", "What if?"),
+        ("erase", "Clear the cell"),
+        ("clear notes", "Clear the cell"),
         ("exit", "Save and quit"),
         ("dark", "Next theme"),
         ("start over", "Start again"),

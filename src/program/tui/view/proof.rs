@@ -128,7 +128,7 @@ impl ProofWalk {
         sheet.earlier = self.siblings()[..self.index].iter().map(|frame| &frame.text).collect();
         text.painted(Slot::Text, &frame.text);
         if !frame.lemma.is_empty() {
-            text.key(Action::OpenLemma, &format!("▸ why ({})", count(frame.lemma.len(), "frame")));
+            text.key(Action::OpenLemma, &format!("▸ why ({})", count(frame.lemma.len(), "page")));
         }
         sheet.push(&mut text);
         self.meanings.iter().for_each(|meaning| sheet.push(text.muted(meaning)));

@@ -65,7 +65,7 @@ fn remote_pair(judge: &ClaimJudge, chain: Chain) -> Ruling {
         Some(target) if judge.board.marks_in(odd).contains(target.digit) => {
             let unseen = if target.cell.peers().intersects(odd) { even } else { odd };
             let reason =
-                format!("a target must see an odd and an even cell of the chain, and it sees none of {}", and(unseen));
+                format!("what goes must see an odd and an even cell of the chain, and it sees none of {}", and(unseen));
             refuse_removal(Fault::TargetUnseen, target, reason)
         }
         _ => Ok(step),

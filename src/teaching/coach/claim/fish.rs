@@ -112,7 +112,7 @@ fn check_fins(judge: &mut ClaimJudge, fish: Fish) -> Ruling<()> {
 fn refuse(judge: &ClaimJudge, fish: Fish, target: Candidate) -> Ruling {
     if fish.prey(judge.board).contains(target.cell) {
         let hidden = fish.fins(judge.board) - target.cell.peers();
-        let reason = format!("a target must see every fin, and it does not see {}", or(hidden));
+        let reason = format!("what goes must see every fin, and it does not see {}", or(hidden));
         return refuse_removal(Fault::TargetUnseen, target, reason);
     }
     let reason = format!("{} goes only from {}, outside {}", fish.digit, houses(fish.covers), houses(fish.bases));

@@ -234,7 +234,8 @@ pub fn unseen<T>(target: Candidate, holders: CellSet) -> Ruling<T> {
         return refuse_removal(Fault::TargetUnseen, target, format_args!("it may be the pattern's own {digit}"));
     }
     let hidden = holders - cell.peers();
-    let reason = format!("a target must see every {digit} of the pattern, and it does not see {}", culprit(or(hidden)));
+    let reason =
+        format!("what goes must see every {digit} of the pattern, and it does not see {}", culprit(or(hidden)));
     let refusal = refuse_removal(Fault::TargetUnseen, target, reason);
     refusal.map_err(|mut unmet| {
         unmet.cells |= hidden;

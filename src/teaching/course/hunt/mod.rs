@@ -199,7 +199,9 @@ impl Hunt {
 /// A stage's advice, with the search narrowed to where the tutor's answer lies.
 fn narrowed(board: &Board, stage: &HuntStage, mut marks: Marks, model: &Reply) -> Option<Frame> {
     let cells = model.cells() - stage.given;
-    let place = match (model, cells.common_houses().iter().last()) {
+    // A set that grows within a house is sought in that house, not in another of its new cell's.
+    let house = [cells | stage.given, cells].into_iter().find_map(|cells| cells.common_houses().iter().last());
+    let place = match (model, house) {
         (Reply::Digit(digit), _) if stage.tries.len() > 3 => {
             let others = board.live().digits().without(*digit).iter().take(2);
             format!("Try {}.", or(others.collect::<DigitSet>().with(*digit)))

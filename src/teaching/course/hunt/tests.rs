@@ -1,5 +1,5 @@
 use super::*;
-use crate::engine::grid::{Candidate, CandidateSet, Digit};
+use crate::engine::grid::{Candidate, CandidateSet, Digit, House};
 use crate::teaching::course::bank::{self, EntryKind};
 use crate::teaching::course::progress::{DrillOutcome, Guidance};
 use crate::teaching::course::question::Attempt;
@@ -169,4 +169,15 @@ fn a_set_that_leads_nowhere_is_told_why() {
         );
     }
     assert!(reasons.iter().any(|reason| reason.contains("sees all of theirs")), "{reasons:?}");
+}
+
+#[test]
+fn a_subset_is_sought_in_a_house_of_its_first_cell() {
+    for hint in hints(Technique::NakedPair) {
+        let first = of(&hint).unwrap();
+        let second = first.judge(&first.model).unwrap().then.unwrap();
+        let marks = &second.tips.last().unwrap().marks;
+        let is_shaded = |house: &House| house.cells().iter().all(|cell| marks.cell_role(cell).is_some());
+        assert!(first.model.cells().common_houses().iter().any(|house| is_shaded(&house)), "{}", hint.board());
+    }
 }

@@ -56,7 +56,7 @@ impl Sitting {
         }
         let named = card.technique().map_or("A small skill", |technique| technique.name());
         desk.head.title = if is_secret(card, desk) { "Which technique?" } else { named }.into();
-        desk.head.note = self.round.goal(card);
+        desk.head.note = self.round.goal(card, desk.attempt.help);
         // A set that ends on success has no length to count toward.
         let is_open_ended = matches!(self.round.exercise, Exercise::Hunt(_) | Exercise::WarmUp(_) | Exercise::Knack(_));
         desk.head.count = (!is_open_ended).then(|| [self.number, self.round.length()]);
@@ -82,7 +82,7 @@ impl Sitting {
         let mut text = Prose::new(cx, inside);
         match self.round.is_won() {
             true => text.colored(Slot::Success, "✓ Done."),
-            false => text.colored(Slot::Accent, "That is the end of this set, short of its goal."),
+            false => text.colored(Slot::Accent, "That is the end of this set."),
         };
         self.round.summary(&cx.learner.progress).iter().for_each(|paragraph| _ = text.gap().plain(paragraph));
         text.draw(canvas, inside);

@@ -65,15 +65,19 @@ impl Play {
         table.on(
             Action::AllSteps,
             Self::if_sound(|this, cx| {
-                let steps = Available::new(cx, this.game.position());
-                cx.open(steps);
+                if this.may_give_away(cx, Action::AllSteps) {
+                    let steps = Available::new(cx, this.game.position());
+                    cx.open(steps);
+                }
             }),
         );
         table.on(
             Action::SolutionPath,
             Self::if_sound(|this, cx| {
-                let path = this.hinting.path(cx, this.game.position());
-                cx.open(path);
+                if this.may_give_away(cx, Action::SolutionPath) {
+                    let path = this.hinting.path(cx, this.game.position());
+                    cx.open(path);
+                }
             }),
         );
         table.on(Action::Cracks, Self::if_sound(Self::show_cracks));
@@ -95,6 +99,15 @@ impl Play {
         cx.open(Tour::new("What would crack it", leg, []).in_game(None));
     }
 
+    /// Where the action would cost a goal's puzzle its credit, the first asking only brings a warning.
+    fn may_give_away(&mut self, cx: &mut Context, action: Action) -> bool {
+        let is_unwarned = cx.goal_with_credit(&self.game).is_some() && self.warned_of.replace(action) != Some(action);
+        if is_unwarned {
+            cx.warn("With that, this puzzle will not count toward your goal. Ask again if you want it.");
+        }
+        !is_unwarned
+    }
+
     /// A mistake comes before any step, so the tutor tells of that instead.
     pub(super) fn if_sound(act: fn(&mut Self, &mut Context)) -> impl FnOnce(&mut Self, &mut Context) {
         move |this, cx| {
@@ -104,7 +117,11 @@ impl Play {
 
     /// What can be done with a game whether or not it is finished.
     pub(super) fn game_commands(&self, table: &mut Table<Self>) {
-        table.on(Action::Review, |this, cx| review::of_game(cx, &this.game));
+        table.on(Action::Review, |this, cx| {
+            if this.may_give_away(cx, Action::Review) {
+                review::of_game(cx, &this.game);
+            }
+        });
         table.on(Action::Restart, |this, cx| super::orders::offer_restart(cx, &this.game));
         table.on(Action::Edit, |this, cx| cx.open(Editor::of_game(&this.game)));
         table.on(Action::Savepoint, |this, cx| cx.open(Naming::of(&this.game)));

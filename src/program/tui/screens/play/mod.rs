@@ -38,6 +38,8 @@ pub struct Play {
     hinting: Hinting,
     /// "Why?" is waiting to be told which candidate.
     wants_candidate: bool,
+    /// The player has been told that this would cost a goal's puzzle its credit.
+    warned_of: Option<Action>,
     /// So the pad stays in view below a hint.
     uses_mouse: bool,
     /// How many of the game's events have gone into the progress.
@@ -56,6 +58,7 @@ impl Play {
             tools: Tools::default(),
             hinting: Hinting::default(),
             wants_candidate: false,
+            warned_of: None,
             uses_mouse: false,
             events_logged,
             is_credited,

@@ -38,8 +38,10 @@ pub fn tell_mistake(text: &mut Prose, game: &Game, mistakes: &CandidateSet, is_l
     };
     text.heading("A mistake").gap();
     if !is_located || mistakes.is_empty() {
-        text.plain("The puzzle cannot be finished from here. A digit is wrong, or a true candidate is struck out.")
-            .gap();
+        text.plain(
+            "The puzzle cannot be finished from here. A digit is wrong, or a note that is needed is struck out.",
+        )
+        .gap();
     }
     if !is_located {
         text.key(Action::Confirm, "shows where");
@@ -59,7 +61,7 @@ pub fn tell_mistake(text: &mut Prose, game: &Game, mistakes: &CandidateSet, is_l
     }
     let rewind = if is_located { Action::Confirm } else { Action::PlayIt };
     match game.moves_since_mistake() {
-        0 => text.key(rewind, "takes it out"),
+        0 => text.key(rewind, "takes out what is wrong"),
         moves => text.key(rewind, &format!("rewinds {}, to just before it", count(moves, "move"))),
     };
 }

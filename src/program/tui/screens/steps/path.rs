@@ -150,7 +150,7 @@ impl Path {
 
     fn summary(&self) -> String {
         let Some(last) = self.rows.last() else { return "The techniques that are on find nothing here.".into() };
-        let end = if last.hint.after().is_solved() { "to the solution" } else { "steps, unfinished" };
+        let end = if last.hint.after().is_solved() { "steps to the solution" } else { "steps, unfinished" };
         format!("{} {end}\n{} beyond basics", self.rows.len(), capital(count(self.key_moves(), "step")))
     }
 }
