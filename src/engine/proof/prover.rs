@@ -5,7 +5,7 @@
 
 use super::check::{MAX_DEPTH, State};
 use super::{Certificate, Cover, Deadly};
-use crate::engine::grid::{Board, Candidate, CandidateSet, CellSet, Constraint, Digit, HouseSet, Left};
+use crate::engine::grid::{Board, Candidate, CandidateSet, CellSet, Constraint, Digit, DigitSet, HouseSet, Left};
 
 /// The facts that a pattern rests on.
 #[derive(Clone, Debug, Default)]
@@ -130,7 +130,16 @@ impl Prover {
 
     /// Whether the links hold all that is left of the truths. Most covers fail this, which is quicker than their count.
     fn is_within_links(&self, Cover { truths, links }: &Cover) -> bool {
-        let all = |constraints: &[Constraint]| constraints.iter().map(|one| one.candidates()).collect::<CandidateSet>();
+        let all = |constraints: &[Constraint]| {
+            let (mut in_houses, mut cells) = (CandidateSet::EMPTY, CellSet::EMPTY);
+            for &constraint in constraints {
+                match constraint {
+                    Constraint::Cell(cell) => cells.insert(cell),
+                    Constraint::House(house, digit) => in_houses[digit] |= house.cells(),
+                }
+            }
+            in_houses | CandidateSet::product(DigitSet::ALL, cells)
+        };
         (all(truths) & self.state.live).is_subset(&all(links))
     }
 
