@@ -195,7 +195,7 @@ impl Staged {
     /// What Enter leads to.
     pub fn next_stage(&self, cx: &Context, pane: Rect) -> &'static str {
         match self.stages.get(self.index + 1).map(|(depth, _)| depth).filter(|_| self.walk().is_at_end(cx, pane)) {
-            Some(HintDepth::Goal) => "what to show",
+            Some(HintDepth::Goal) => "its aim",
             Some(HintDepth::Place) => "where to look",
             Some(HintDepth::Pattern) => "the pattern",
             Some(HintDepth::Proof) => "the proof",
