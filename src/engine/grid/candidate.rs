@@ -75,12 +75,8 @@ impl CandidateSet {
     /// Each of the digits in each of the cells.
     #[inline]
     pub fn product(digits: impl Into<DigitSet>, cells: impl Into<CellSet>) -> Self {
-        let (digits, cells) = (digits.into(), cells.into());
-        if digits == DigitSet::ALL {
-            return Self([cells; 9]);
-        }
-        let mut set = Self::EMPTY;
-        digits.iter().for_each(|digit| set[digit] = cells);
+        let (mut set, cells) = (Self::EMPTY, cells.into());
+        digits.into().iter().for_each(|digit| set[digit] = cells);
         set
     }
 
