@@ -10,7 +10,7 @@ mod harness;
 use std::fs;
 use std::time::{Duration, Instant};
 
-use harness::{ENTER, Home, PUZZLE, Terminal};
+use harness::{Home, PUZZLE, Terminal};
 
 const STARTS: usize = 40;
 const KEYS: usize = 300;
@@ -147,9 +147,12 @@ fn images((protocol, answers): (&str, &str)) {
         terminal.wait_for("r1c2");
         if puzzle == CHAIN {
             terminal.press("H");
-            terminal.wait_for("apply");
-            terminal.press(&"H".repeat(20));
-            terminal.wait_for("whole proof");
+            terminal.wait_for("A play it");
+            while !terminal.shows("whole proof") {
+                let before = terminal.bytes().len();
+                terminal.press("H");
+                terminal.wait_until("the next page", |terminal| terminal.bytes().len() > before);
+            }
         }
         let (_, whole) = image_frame(&mut terminal, answers);
         let moves = ["l", "j", "l"].into_iter().cycle().take(KEYS).map(|key| image_frame(&mut terminal, key));
@@ -188,9 +191,9 @@ fn memory(what: &str, puzzle: &str) {
     terminal.press("a");
     while !terminal.shows("Solved") {
         terminal.press("H");
-        terminal.wait_until("a hint", |terminal| terminal.shows("apply") || terminal.shows("Solved"));
-        terminal.press(ENTER);
-        terminal.wait_until("the hint to close", |terminal| !terminal.shows("apply"));
+        terminal.wait_until("a hint", |terminal| terminal.shows("A play it") || terminal.shows("Solved"));
+        terminal.press("A");
+        terminal.wait_until("the hint to close", |terminal| !terminal.shows("A play it"));
     }
     let status = fs::read_to_string(format!("/proc/{}/status", terminal.process_id())).unwrap();
     let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).unwrap();

@@ -10,8 +10,8 @@ use super::PATIENCE;
 
 /// How often a condition is tried while the program prints nothing.
 const POLL: Duration = Duration::from_millis(2);
-/// A frame ends by hiding the cursor, or by ending a synchronized update. Other output is followed by a pause.
-const FRAME_ENDS: [&[u8]; 2] = [b"\x1b[?25l", b"\x1b[?2026l"];
+/// A frame ends by resetting the style, or by ending a synchronized update. Other output is followed by a pause.
+const FRAME_ENDS: [&[u8]; 2] = [b"\x1b[0m", b"\x1b[?2026l"];
 const REST_OF_FRAME: Duration = Duration::from_millis(100);
 const SIZE: PtySize = PtySize { rows: 24, cols: 80, pixel_width: 0, pixel_height: 0 };
 
