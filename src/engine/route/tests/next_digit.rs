@@ -72,7 +72,7 @@ fn a_single_is_its_own_argument() {
 #[test]
 fn a_pattern_of_several_digits_is_pencilled_whole() {
     let mut patterns = 0;
-    for found in stuck(60).into_iter().map(|board| next_digit(&board)) {
+    for found in stuck(60).map(|board| next_digit(&board)) {
         let (hint, marks) = (found.hardest(), found.hardest().explain().pattern);
         if matches!(hint.step().technique.family(), Family::Uniqueness | Family::Wing) {
             let is_tinted = |cell| marks.cell_role(cell).is_some_and(|role| !matches!(role, Role::Area | Role::Off));
