@@ -160,6 +160,12 @@ impl Board {
         Digit::all().fold([CellSet::EMPTY; 4], add)[count]
     }
 
+    /// The cells with exactly two candidates.
+    #[inline]
+    pub fn bivalue(&self) -> CellSet {
+        self.with_more_marks_than(1) - self.with_more_marks_than(2)
+    }
+
     /// The candidates that have gone since these were live: all, if no earlier ones are known.
     #[inline]
     pub fn gone_since(&self, earlier: Option<&CandidateSet>) -> CandidateSet {

@@ -9,7 +9,7 @@ use crate::engine::grid::{Board, CandidateSet, Cell, CellSet, DigitSet};
 ///
 /// Only those that involve a `changed` cell are sought.
 pub fn excluded(board: &Board, size: usize, changed: CellSet) -> CandidateSet {
-    let small: CellSet = board.open().iter().filter(|&cell| board.marks(cell).len() <= size).collect();
+    let small = board.open() - board.with_more_marks_than(size);
     let mut removed = CandidateSet::EMPTY;
     let mut later = board.open();
     for first in board.open() {

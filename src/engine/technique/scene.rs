@@ -71,7 +71,7 @@ impl<'a> Scene<'a> {
 
     /// The cells with exactly two candidates.
     pub fn bivalue(&self) -> CellSet {
-        *self.bivalue.get_or_init(|| self.board.with_more_marks_than(1) - self.board.with_more_marks_than(2))
+        *self.bivalue.get_or_init(|| self.board.bivalue())
     }
 
     /// The houses in which the digit has exactly two places.

@@ -92,10 +92,8 @@ fn nudge(story: &mut Story, board: &Board, members: CandidateSet) {
         Some(digit) => {
             story.nudge(format!("Follow the houses in which {digit} has only two places."), board.places(digit))
         }
-        None => story.nudge(
-            "Follow the cells with two candidates, and the digits with two places in a house.",
-            board.open().iter().filter(|&cell| board.marks(cell).len() == 2).collect(),
-        ),
+        None => story
+            .nudge("Follow the cells with two candidates, and the digits with two places in a house.", board.bivalue()),
     }
 }
 

@@ -75,7 +75,7 @@ pub fn find_strict(scene: &Scene, report: &mut Report) -> Flow {
         if intersection.spare() < 2 {
             continue;
         }
-        let strangers: CellSet = (!intersection.digits).iter().map(|digit| board.places(digit)).collect();
+        let [strangers, _] = board.having(!intersection.digits);
         let [in_line, in_box] = [line, block].map(|house| (board.open() & house.cells()) - crossing - strangers);
         if !in_line.is_empty() && !in_box.is_empty() {
             search.list_sides(in_line, in_box, intersection, 1);

@@ -1,6 +1,6 @@
 //! Searching for an almost locked pair or triple: a naked side, a crossing, and a hidden side.
 
-use super::stage::{HuntStage, Method, Site, bivalue_cells, fit, require};
+use super::stage::{HuntStage, Method, Site, fit, require};
 use crate::engine::explain::Role;
 use crate::engine::explain::words::{and, count, listed, number, or};
 use crate::engine::grid::{Board, CellSet, DigitSet, House};
@@ -34,7 +34,7 @@ fn stage(site: &Site) -> Option<HuntStage> {
                     "But no crossing completes it to any effect.",
                 ))
             };
-            HuntStage::cells(Role::SetA, check).trying_each(bivalue_cells(&board)).asking(
+            HuntStage::cells(Role::SetA, check).trying_each(board.bivalue()).asking(
                 format!("Mark {side} with just {} digits, in one house.", number(size)),
                 "The same digits should come up again where its line crosses another box, or its box another line.",
             )

@@ -1,6 +1,6 @@
 //! Searching for two almost locked sets that touch: ALS-XZ in both forms, and the WXYZ-Wing.
 
-use super::stage::{HuntStage, Method, Site, bivalue_cells, fit, require};
+use super::stage::{HuntStage, Method, Site, fit, require};
 use crate::engine::explain::words::{and, count, or};
 use crate::engine::explain::{Role, paint};
 use crate::engine::grid::{Board, CellSet, Digit, DigitSet, House};
@@ -71,8 +71,8 @@ fn first_set(board: Board, technique: Technique, size: usize) -> HuntStage {
             .unwrap_or_else(|| format!("But whichever digit it holds, no set locks that makes {technique} with it."));
         Ok(fit(format!("That is almost locked: {}.", tally(a)), barren))
     };
-    let small: CellSet = board.open().iter().filter(|&cell| board.marks(cell).len() <= 3).collect();
-    let tries = bivalue_cells(&board).iter().chain(small - bivalue_cells(&board));
+    let small = board.open() - board.with_more_marks_than(3);
+    let tries = board.bivalue().iter().chain(small - board.bivalue());
     HuntStage::cells(Role::SetA, check).trying(tries.map(|cell| Cells(cell.into()))).asking(
         format!(
             "Start small. Mark {}: one cell with two digits, or two cells of a house with three.",

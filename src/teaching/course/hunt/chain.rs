@@ -1,6 +1,6 @@
 //! Following a chain: suppose one candidate false, and hand that on until the ends remove something.
 
-use super::stage::{Beyond, Checked, HuntStage, Method, Site, StageFit, bivalue_cells, fit, require};
+use super::stage::{Beyond, Checked, HuntStage, Method, Site, StageFit, fit, require};
 use crate::engine::explain::words::{braces, or};
 use crate::engine::explain::{Role, paint};
 use crate::engine::grid::{Board, CandidateSet, CellSet, Constraint, Digit};
@@ -207,7 +207,7 @@ impl HuntedChain {
             Ok(self.through(said, move |link| link.reason.cells() == cells))
         };
         HuntStage::cells(role, check)
-            .trying_each(bivalue_cells(&board) & last.map_or(CellSet::ALL, |it| it.on.cells.common_peers()))
+            .trying_each(board.bivalue() & last.map_or(CellSet::ALL, |it| it.on.cells.common_peers()))
             .asking(ask, tip)
     }
 

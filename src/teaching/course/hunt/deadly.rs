@@ -1,6 +1,6 @@
 //! Searching for deadly patterns: first the shape, then its extra candidates, then what they force.
 
-use super::stage::{Checked, HuntStage, Method, Site, bivalue_cells, fit, require};
+use super::stage::{Checked, HuntStage, Method, Site, fit, require};
 use crate::engine::explain::words::{a, and, braces, count, houses, listed, number, or, the};
 use crate::engine::explain::{Role, paint};
 use crate::engine::grid::{Board, Candidate, CandidateSet, CellSet, Digit, DigitSet, House, HouseSet};
@@ -89,7 +89,7 @@ fn plus_one(board: Board, Candidate { cell, digit }: Candidate, answered: usize)
                 let cell = one_cell(cells)?;
                 Ok(fit(format!("{cell} has {}. Every other empty cell has two.", braces(sized(&board, cell, 3)?)), ""))
             };
-            HuntStage::cells(Role::Pivot, check).trying_each(bivalue_cells(&board)).asking(
+            HuntStage::cells(Role::Pivot, check).trying_each(board.bivalue()).asking(
                 "Nearly every empty cell has two candidates. Mark the one that has three.",
                 "If there were a second such cell, this would be no BUG+1.",
             )
@@ -147,7 +147,7 @@ fn seed(board: Board, technique: Technique, shape: TrapShape) -> HuntStage {
             ("Mark a cell with two candidates.", "Prefer a pair that comes up again in the same row, column or box.")
         }
     };
-    HuntStage::cells(Role::Pivot, check).trying_each(bivalue_cells(&board)).asking(ask, tip)
+    HuntStage::cells(Role::Pivot, check).trying_each(board.bivalue()).asking(ask, tip)
 }
 
 fn shape(board: Board, technique: Technique, trap: Trap, seed: CellSet) -> HuntStage {

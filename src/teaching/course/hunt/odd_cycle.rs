@@ -1,6 +1,6 @@
 //! Searching for an odd cycle that cannot be filled, and for its guardians: broken wings and bivalue oddagons.
 
-use super::stage::{HuntStage, Method, Site, bivalue_cells, fit, places_by_house, require};
+use super::stage::{HuntStage, Method, Site, fit, places_by_house, require};
 use crate::engine::explain::words::{and, braces, count, listed, number, or, the};
 use crate::engine::explain::{Role, paint};
 use crate::engine::grid::{Board, Candidate, CandidateSet, CellSet, Digit, HouseSet};
@@ -81,7 +81,7 @@ fn plain_cell(board: Board) -> HuntStage {
         Ok(fit(said, "But no odd cycle of that pair through it removes anything."))
     };
     HuntStage::cells(Role::Pivot, check)
-        .trying_each(bivalue_cells(&board))
+        .trying_each(board.bivalue())
         .asking("Mark a cell with two candidates.", "Prefer a pair that comes up in many cells.")
 }
 

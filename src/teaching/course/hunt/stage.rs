@@ -85,10 +85,6 @@ pub fn require(holds: bool, flaw: impl FnOnce() -> String) -> Checked<()> {
     if holds { Ok(()) } else { Err(flaw()) }
 }
 
-pub fn bivalue_cells(board: &Board) -> CellSet {
-    board.open().iter().filter(|&cell| board.marks(cell).len() == 2).collect()
-}
-
 /// The places of the digit, house by house.
 pub fn places_by_house(board: &Board, digit: Digit, houses: HouseSet) -> impl Iterator<Item = CellSet> + use<> {
     let places = board.places(digit);

@@ -163,7 +163,7 @@ fn a_set_that_leads_nowhere_is_told_why() {
     let mut reasons = Vec::new();
     for hint in hints(Technique::AlsXz).take(4) {
         let question = of(&hint).unwrap();
-        let tried = stage::bivalue_cells(hint.board()).iter().map(|cell| question.judge(&Reply::Cells(cell.into())));
+        let tried = hint.board().bivalue().iter().map(|cell| question.judge(&Reply::Cells(cell.into())));
         reasons.extend(
             tried.map(Result::unwrap).filter(|it| it.grade == Grade::DeadEnd).map(|it| it.frame.text.to_string()),
         );

@@ -1,6 +1,6 @@
 //! Searching from cells with few candidates: XY-, XYZ- and W-Wings.
 
-use super::stage::{Checked, HuntStage, Method, Site, bivalue_cells, fit, require};
+use super::stage::{Checked, HuntStage, Method, Site, fit, require};
 use crate::engine::explain::Role;
 use crate::engine::explain::words::{and, braces, number, or};
 use crate::engine::grid::{Board, Cell, CellSet, DigitSet};
@@ -54,7 +54,7 @@ fn pincers(site: &Site) -> Option<HuntStage> {
             };
             HuntStage::cells(Role::SetA, check)
                 .within(pivot.peers())
-                .trying_each(bivalue_cells(&board) & pivot.peers())
+                .trying_each(board.bivalue() & pivot.peers())
                 .asking(
                     format!(
                         "Mark a pincer: a cell in sight with two candidates, {} of them the pivot's.",
@@ -92,7 +92,7 @@ fn twins(site: &Site) -> Option<HuntStage> {
                 };
                 Ok(fit(part(&board, Technique::WWing, &[cells])?, barren))
             };
-            let cells = bivalue_cells(&board);
+            let cells = board.bivalue();
             let pairs = cells.iter().flat_map(|a| cells.iter().map(move |b| (a, b)));
             let alike = pairs.filter(|&(a, b)| a < b && board.marks(a) == board.marks(b));
             HuntStage::cells(Role::SetA, check)
