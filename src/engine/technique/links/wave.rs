@@ -83,10 +83,9 @@ pub struct Wave {
     /// For each node, the assumptions that make it false at once.
     rivals: Vec<Lanes>,
     off: Vec<Lanes>,
-    /// For each node, the assumptions that make it true.
+    /// For each node, the assumptions that make it true, now and one link earlier.
     pub on: Vec<Lanes>,
-    /// The sum of all half words of `on`. It grows with any new bit, and so spares a copy to compare with.
-    weight: u64,
+    was_on: Vec<Lanes>,
     /// The assumptions that make a rival of their own true.
     refuted: Lanes,
     links: usize,
@@ -118,7 +117,7 @@ impl Wave {
         };
         let rivals: Vec<Lanes> = graph.strong.nodes.iter().map(rivals_of).collect();
         let (on, off) = (vec![Lanes::default(); rivals.len()], rivals.clone());
-        Self { assumed: assumed.to_vec(), rivals, off, on, weight: 0, refuted: Lanes::default(), links: 0 }
+        Self { assumed: assumed.to_vec(), rivals, off, was_on: on.clone(), on, refuted: Lanes::default(), links: 0 }
     }
 
     /// Lengthens the chains by one strong link. False if that reaches nothing new.
@@ -128,14 +127,13 @@ impl Wave {
         }
         cross_strong_links(&graph.strong.hubs, &self.off, &mut self.on);
         self.links += 1;
-        let (mut weights, mut refuted) = (Lanes::default(), self.refuted);
-        for (&on, &rivals) in self.on.iter().zip(&self.rivals) {
-            weights = weights.zip(on, |sum, word| sum + (word >> 32) + (word & u64::from(u32::MAX)));
+        let (mut news, mut refuted) = (Lanes::default(), self.refuted);
+        for ((&on, was_on), &rivals) in self.on.iter().zip(&mut self.was_on).zip(&self.rivals) {
+            news |= on - std::mem::replace(was_on, on);
             refuted |= on & rivals;
         }
-        let weight = weights.0.iter().sum();
         self.refuted = refuted;
-        std::mem::replace(&mut self.weight, weight) < weight
+        news != Lanes::default()
     }
 }
 
