@@ -1,6 +1,6 @@
 //! The player's own questions to the tutor, and the screens that they open.
 
-use super::Play;
+use super::{COSTS_THE_GOAL, Play};
 use crate::engine::format::post;
 use crate::engine::grid::Candidate;
 use crate::program::settings::Action;
@@ -103,7 +103,7 @@ impl Play {
     fn may_give_away(&mut self, cx: &mut Context, action: Action) -> bool {
         let is_unwarned = cx.goal_with_credit(&self.game).is_some() && self.warned_of.replace(action) != Some(action);
         if is_unwarned {
-            cx.warn("With that, this puzzle will not count toward your goal. Ask again if you want it.");
+            cx.warn(COSTS_THE_GOAL);
         }
         !is_unwarned
     }

@@ -4,10 +4,10 @@ use std::time::Duration;
 
 use ratatui::layout::Rect;
 
-use super::Play;
 use super::ahead::{self, Ahead, FoundHint, Wish};
 use super::no_step::{tell_mistake, tell_stuck};
 use super::staged::Staged;
+use super::{COSTS_THE_GOAL, Play};
 use crate::engine::explain::Role;
 use crate::engine::explain::words::{capital, count};
 use crate::engine::format::post::{self, ReplyStage};
@@ -305,7 +305,7 @@ impl Play {
         if staged.risks_goal {
             let warn = |this: &mut Self, cx: &mut Context| {
                 this.hinting.staged_mut().into_iter().for_each(|staged| staged.risks_goal = false);
-                cx.warn("Any more, and this puzzle will not count toward your goal. Ask again if you want it.");
+                cx.warn(COSTS_THE_GOAL);
             };
             table.on(Action::Confirm, warn).footer("more, at a cost");
             table.each([Action::Hint, Action::HintForward, Action::PlayIt], move |this, cx, _| warn(this, cx));

@@ -32,6 +32,8 @@ use crate::teaching::game::Game;
 use hinting::Hinting;
 use tools::{Mode, Tools};
 
+const COSTS_THE_GOAL: &str = "Then this puzzle will not count toward your goal. Ask again if you want it.";
+
 pub struct Play {
     game: Game,
     tools: Tools,
