@@ -27,7 +27,7 @@ fn next_marker(text: &str) -> usize {
     text.len() - tail.len() + tail.iter().take_while(|byte| !(END..=LAST_ROLE).contains(byte)).count()
 }
 
-/// `format!` with room for a whole clause. Growing a string as it is written costs as much as the writing.
+/// `format!` with room for a whole clause. It spares regrowing the string as it is written.
 macro_rules! phrase {
     ($($argument:tt)*) => {{
         let mut text = String::with_capacity(96);

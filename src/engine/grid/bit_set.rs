@@ -10,7 +10,7 @@ pub(super) static COUNTS: [u8; 512] = {
     counts
 };
 
-/// Each bit alone. Shifting 128 bits takes eight instructions, and an index of one byte needs no bounds check here.
+/// Each bit alone. Shifting 128 bits takes several instructions, and an index of one byte needs no bounds check here.
 pub(super) static WIDE_BITS: [u128; 256] = {
     let mut bits = [0; 256];
     let mut index = 0;

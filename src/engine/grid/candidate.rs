@@ -151,7 +151,7 @@ impl CandidateSet {
     }
 }
 
-/// Written out, as a `flat_map` over the digits takes twice the instructions.
+/// One loop over all digits, where a `flat_map` would keep two inner iterators.
 #[derive(Clone)]
 struct Candidates {
     left: CandidateSet,
